@@ -1,0 +1,1 @@
+"""Learns the lexicon and the models from a corpus, and measures them."""
