@@ -1,0 +1,1 @@
+"""The lexicon, the parallel lists, the features and the formality model."""
