@@ -1,0 +1,249 @@
+"""Markdown: CommonMark, with the extensions of GitHub, Pandoc, Quarto, MyST and MkDocs.
+
+pulldown-cmark parses a twin of the source, of the same length, in which the syntax that it does
+not know is masked. The prose is then cut from the source itself.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+import pyromark
+
+from formalist.formats.markdown_extensions import Extension, Mask, mask_extensions
+from formalist.formats.reading import BlockWriter, Reading
+from formalist.language.prose import Kind
+
+if TYPE_CHECKING:
+    from formalist.formats.html import Elements
+
+_OPTIONS = (
+    pyromark.Options.ENABLE_TABLES
+    | pyromark.Options.ENABLE_FOOTNOTES
+    | pyromark.Options.ENABLE_STRIKETHROUGH
+    | pyromark.Options.ENABLE_TASKLISTS
+    | pyromark.Options.ENABLE_MATH
+    | pyromark.Options.ENABLE_GFM
+)
+_EMPHASIS = {"Emphasis": 1, "Strong": 2, "Strikethrough": 0}
+_KINDS: dict[str, Kind] = {"Heading": "heading", "TableCell": "cell"}
+_SPECIAL = re.compile(r"[\\`*_\[\]<|$~{}]|&(?=\S)")
+_LABEL = re.compile(r"\[((?:[^][\\]|\\.){1,999}+)\]:", re.S)
+_QUOTE_PREFIX = re.compile(r"[\s>]*")
+_AFTER_BLANK_LINE = ("\n\n", "\n\r\n")
+
+
+def escape(text: str) -> str:
+    return _SPECIAL.sub(r"\\\g<0>", text)
+
+
+def context(source: str) -> frozenset[str]:
+    """Every label that may be defined, since a definition makes links anywhere in the file."""
+    return frozenset(_LABEL.findall(source)) if "]:" in source else frozenset()
+
+
+def read(reading: Reading, start: int, end: int) -> None:
+    Walk(reading, start, mask_extensions(reading, start, end)).run()
+
+
+class Walk:
+    """One pass over the parser's events."""
+
+    def __init__(
+        self,
+        reading: Reading,
+        start: int,
+        mask: Mask,
+        read_indented: Callable[[int, int], None] | None = None,
+    ) -> None:
+        self._reading = reading
+        self._source = reading.source
+        self._writer = BlockWriter(reading)
+        self._read_indented = read_indented
+        self._extensions = mask.extensions[::-1]
+        self._hidden_until = 0
+        definitions = mask.definitions(reading.context or ())
+        self._twin = definitions + mask.twin()
+        self._start = start
+        self._base = start - len(definitions)
+        self._elements: Elements | None = None
+        self._containers: list[str] = []
+        self._items = 0
+        self._reached = start
+        self._in_html = False
+
+    def run(self) -> None:
+        base, twin = self._base, self._twin
+        # Text and line wraps that follow one another are written at once.
+        run_start = run_end = skip_until = self._start
+        wrapped = False
+        events: Any = pyromark.events_with_range(twin, options=_OPTIONS)
+        skipped = 0
+        for event, span in events:
+            if event == "SoftBreak":
+                wrapped = True
+                continue
+            start, end = span["start"] + base, span["end"] + base
+            if skipped or start < skip_until:
+                if "Start" in event:
+                    skipped += 1
+                elif "End" in event:
+                    skipped -= 1
+                wrapped = False
+                continue
+            if wrapped:
+                wrapped = False
+                if run_start == run_end:
+                    run_start = self._reached
+                gap_start = max(run_end, run_start)
+                run_end = _QUOTE_PREFIX.match(twin, gap_start - base, start - base).end() + base  # type: ignore[union-attr]
+                if ">" in twin[gap_start - base : run_end - base]:
+                    self._text(run_start, gap_start)
+                    self._symbol(gap_start, run_end, " ")
+                    run_start = run_end
+            if "Text" in event and len(event["Text"]) == end - start:
+                if start != run_end:
+                    self._text(run_start, run_end)
+                    run_start = self._unescaped(start)
+                run_end = end
+                continue
+            self._text(run_start, run_end)
+            if isinstance(event, str):
+                self._other(event, None, start, end)
+            elif "Start" in event:
+                skipped = self._open(event["Start"], start, end)
+            elif "End" in event:
+                self._close(event["End"], start, end)
+            else:
+                self._other(*next(iter(event.items())), start, end)
+            run_start = run_end = self._reached
+        self._writer.finish()
+
+    def _open(self, tag: Any, start: int, end: int) -> bool:
+        """Begin an element, and say whether to pass over all that it holds."""
+        name, detail = (tag, None) if isinstance(tag, str) else next(iter(tag.items()))
+        writer, source = self._writer, self._source
+        if name in _EMPHASIS:
+            width = _EMPHASIS[name] or (2 if source.startswith("~~", start) else 1)
+            self._mark(writer.opening, start, start + width)
+            return False
+        if name in ("Link", "Image"):
+            return self._open_link(name, detail, start, end)
+        self._end_block()
+        self._reached = start
+        if not self._containers and not self._in_html:
+            if name in ("Paragraph", "Heading") and source.endswith(_AFTER_BLANK_LINE, 0, start):
+                self._reading.restart(start)
+            if self._elements:
+                self._elements.forget()
+        if name == "HtmlBlock":
+            self._html(start, end)
+            self._end_block()
+            return True
+        if name == "CodeBlock":
+            if detail == "Indented" and self._read_indented and not self._in_html:
+                self._read_indented(start, end)
+            return True
+        # An alert, such as "> [!NOTE]", is the writer's own text and not a quotation.
+        if name == "BlockQuote" and detail is None:
+            return True
+        self._containers.append(name)
+        self._items += name == "Item"
+        writer.kind = _KINDS.get(name, "item" if self._items else "paragraph")
+        # The columns of Pandoc's grid tables must keep their width.
+        writer.locked = source.startswith(("+--", "+=="), start)
+        return False
+
+    def _open_link(self, name: str, link: Any, start: int, end: int) -> bool:
+        writer = self._writer
+        if (name == "Image" and not writer.is_empty) or link["link_type"] in ("Autolink", "Email"):
+            self._symbol(start, end, None)
+            return True
+        # Alternative text is no sentence, and a link within the page is often a table of contents.
+        if name == "Image" or (
+            self._items
+            and writer.is_empty
+            and link["dest_url"].startswith("#")
+            and self._source[end : end + 1] in "\r\n"
+        ):
+            self._reached = end
+            return True
+        self._mark(writer.opening, start, start + 1)
+        writer.locked = writer.locked or link["link_type"] in ("Shortcut", "Collapsed")
+        return False
+
+    def _close(self, tag: Any, start: int, end: int) -> None:
+        if isinstance(tag, str) and (tag in _EMPHASIS or tag == "Link"):
+            self._mark(self._writer.closing, min(self._reached, end), end)
+            if tag == "Link":
+                self._writer.locked = False
+            return
+        self._end_block()
+        self._items -= self._containers.pop() == "Item"
+        self._writer.kind = "item" if self._items else "paragraph"
+
+    def _other(self, name: str, value: Any, start: int, end: int) -> None:
+        if name == "Text":
+            self._symbol(start, end, value.replace("\xad", ""))
+        elif name in ("Code", "InlineMath", "DisplayMath"):
+            self._symbol(start, end, None)
+        elif name == "HardBreak":
+            self._mark(self._writer.line_break, start, end)
+        elif name in ("InlineHtml", "Html"):
+            self._html(start, end)
+        elif name == "Rule":
+            self._end_block()
+        self._reached = end
+
+    def _end_block(self) -> None:
+        if self._elements:
+            self._elements.end_paragraph()
+            self._in_html = self._elements.skipping
+        self._writer.finish()
+
+    def _html(self, start: int, end: int) -> None:
+        if self._elements is None:
+            from formalist.formats.html import Elements
+
+            self._elements = Elements(self._reading, self._writer)
+        self._elements.read(max(start, self._hidden_until), max(end, self._hidden_until))
+        self._in_html = self._elements.skipping
+        self._reached = end
+
+    def _mark(self, write: Callable[[int, int], None], start: int, end: int) -> None:
+        if not self._in_html and start >= self._hidden_until:
+            write(start, end)
+        self._reached = end
+
+    def _symbol(self, start: int, end: int, text: str | None) -> None:
+        if not self._in_html and start >= self._hidden_until:
+            if text is None:
+                self._writer.opaque(start, end)
+            else:
+                self._writer.symbol(start, end, text)
+        self._reached = end
+
+    def _unescaped(self, start: int) -> int:
+        """Write the escape that some text begins with, if any, and return where the rest starts."""
+        if start > self._reached and self._source[start - 1] == "\\":
+            self._symbol(start - 1, start + 1, self._source[start])
+            return start + 1
+        return start
+
+    def _text(self, start: int, end: int) -> None:
+        if start >= end:
+            return
+        self._reached = end
+        if self._in_html:
+            return
+        writer, extensions = self._writer, self._extensions
+        start = max(start, self._hidden_until)
+        while extensions and extensions[-1].start < end:
+            extension: Extension = extensions.pop()
+            if extension.start >= start:
+                writer.text(start, extension.start)
+                extension.write(writer, extension.start, extension.end)
+                start = self._hidden_until = extension.end
+        writer.text(start, end)

@@ -1,0 +1,14 @@
+"""What the settings tell a reader."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class ReadOptions:
+    skip_environments: tuple[str, ...] = ()
+    """LaTeX environments, and directives, blocks, elements or classes elsewhere, to pass over."""
+    skip_styles: tuple[str, ...] = ()
+    """Word styles to pass over."""
+
+
+DEFAULT_OPTIONS = ReadOptions()
