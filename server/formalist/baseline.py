@@ -3,7 +3,6 @@
 import json
 import os
 import re
-from bisect import bisect_right
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -35,12 +34,11 @@ class Entry:
 
 def entries_for(document: Document, findings: Sequence[Finding]) -> list[Entry]:
     source = document.source
-    spans = sorted((block.start, block.end) for block in document.blocks)
-    starts = [start for start, _ in spans]
     entries = []
     for finding in findings:
         start, end = finding.start.offset, finding.end.offset
-        block_start, block_end = spans[max(bisect_right(starts, start) - 1, 0)]
+        block = document.block_at(start) or document.block_at(end)
+        block_start, block_end = (block.start, block.end) if block else (start, end)
         before = source[max(block_start, start - _CONTEXT_CHARACTERS) : start]
         # From the finding's last character, which may be the full stop that ends the sentence.
         after = source[end - 1 : min(block_end, end + _CONTEXT_CHARACTERS)]
@@ -134,7 +132,7 @@ class Baseline:
         return self.files.get(self._name(file), ())
 
     def update(self, checked: Mapping[Path, Sequence[Entry]]) -> None:
-        """Write the file again. Documents that were not checked keep their entries, if they exist."""
+        """Write the file again. A document that was not checked keeps its entries."""
         from formalist.fixing.atomic import write_atomically
 
         files = {

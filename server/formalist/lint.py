@@ -1,6 +1,6 @@
 """From a document and its settings to findings. Every front end calls this."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -103,14 +103,9 @@ class Linter:
 
 
 def _place(document: Document, block: Block, flag: Flag) -> Placed:
-    def place(replacements: Sequence[str]) -> Any:
-        return document.place(block, flag.start, flag.end, replacements)
-
-    placement = place(flag.replacements)
-    kept: Sequence[int] = range(len(flag.replacements))
-    if len(placement.replacements) < len(kept):
-        # Markup has ruled some out, and glosses and safety must follow those that remain.
-        kept = [index for index in kept if place([flag.replacements[index]]).replacements]
+    placement = document.place(block, flag.start, flag.end, flag.replacements)
+    # Markup may rule some replacements out, and glosses and safety follow those that remain.
+    kept = placement.kept
     return Placed(
         flag,
         placement.start,

@@ -81,7 +81,7 @@ def _may_hold_prose(entry: os.DirEntry[str]) -> bool:
 
 
 def _excludes_naming(folder: Path, settings_of: SettingsOf) -> list[Patterns]:
-    """The `exclude` lists that cover the whole folder, which the user has asked for all the same."""
+    """The `exclude` lists that cover the whole folder, which was asked for all the same."""
     try:
         exclude = settings_of(folder).exclude
     except FormalistError:

@@ -64,8 +64,8 @@ def merge(given: Sequence[Layer]) -> Settings:
             data=_last((layer.data for layer in layers), None),
         ),
         ReadOptions(
-            skip_environments=_union(layer.skip_environments for layer in layers),
-            skip_styles=_union(layer.skip_styles for layer in layers),
+            skip_environments=tuple(sorted(_union(layer.skip_environments for layer in layers))),
+            skip_styles=tuple(sorted(_union(layer.skip_styles for layer in layers))),
         ),
         tuple(sorted(severities.items())),
         _last((layer.spelling for layer in layers), "auto"),

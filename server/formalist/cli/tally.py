@@ -1,0 +1,99 @@
+"""Counts of findings, for the closing summary and for `--statistics`."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from formalist.cli.terminal import Screen, counted, one_line, shorten
+from formalist.results import Finding
+
+_PHRASES_SHOWN = 8
+_NOUNS = {"error": "error", "warning": "warning", "info": "note", "hint": "hint"}
+
+
+@dataclass(slots=True)
+class Tally:
+    files: int = 0
+    fixed: int = 0
+    accepted: int = 0
+    replaceable: int = 0
+    """Findings that `--unsafe-fixes` would change and `--fix` would not."""
+    severities: Counter[str] = field(default_factory=Counter)
+    phrases: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """By rule and phrase."""
+    fixable: Counter[str] = field(default_factory=Counter)
+    """By rule, the findings that `--fix` would change."""
+
+    @property
+    def fails(self) -> bool:
+        return bool(self.severities["error"] or self.severities["warning"])
+
+    def count(self, findings: Sequence[Finding], *, rewritable: bool) -> None:
+        """Count one file."""
+        self.files += 1
+        self.severities.update(finding.severity for finding in findings)
+        self.phrases.update((finding.rule, finding.phrase) for finding in findings)
+        if rewritable:
+            self.fixable.update(finding.rule for finding in findings if finding.safe)
+            self.replaceable += sum(bool(each.replacements) and not each.safe for each in findings)
+
+    def add(self, other: "Tally") -> None:
+        self.files += other.files
+        self.fixed += other.fixed
+        self.accepted += other.accepted
+        self.replaceable += other.replaceable
+        self.severities.update(other.severities)
+        self.phrases.update(other.phrases)
+        self.fixable.update(other.fixable)
+
+    def summary(self) -> str:
+        kinds = [
+            counted(self.severities[key], noun)
+            for key, noun in _NOUNS.items()
+            if self.severities[key]
+        ]
+        found = " and ".join(filter(None, (", ".join(kinds[:-1]), *kinds[-1:]))) or "No findings"
+        lines = [f"{found}{' left' if self.fixed else ''} in {counted(self.files, 'file')}."]
+        if self.fixed:
+            lines.insert(0, f"Made {counted(self.fixed, 'change')}.")
+        if self.accepted:
+            lines.append(f"The baseline hides {counted(self.accepted, 'finding')}.")
+        if self.fixable:
+            lines.append(f"--fix corrects {self.fixable.total():,} safely.")
+        if self.replaceable:
+            more = " more" if self.fixable else ""
+            lines.append(f"--interactive offers alternatives for {self.replaceable:,}{more}.")
+        return " ".join(lines) + "\n"
+
+    def by_rule(self) -> list["RuleCount"]:
+        """The commonest rule first, and within each the commonest phrase."""
+        phrases: dict[str, dict[str, int]] = {}
+        for (rule, phrase), number in self.phrases.most_common():
+            phrases.setdefault(rule, {})[phrase] = number
+        counts = [
+            RuleCount(
+                rule,
+                sum(numbers.values()),
+                self.fixable[rule],
+                {phrase: number for phrase, number in numbers.items() if phrase},
+            )
+            for rule, numbers in phrases.items()
+        ]
+        return sorted(counts, key=lambda each: (-each.count, each.rule))
+
+    def statistics(self, screen: Screen) -> str:
+        rows = []
+        for each in self.by_rule():
+            commonest = list(each.phrases.items())[:_PHRASES_SHOWN]
+            listed = ", ".join(f"{one_line(phrase)} ({number:,})" for phrase, number in commonest)
+            figure = screen.paint(f"{each.count:7,}", bold=True)
+            rows.append(f"{figure}  {each.rule:18} {shorten(listed, screen.columns - 29)}".rstrip())
+        return "".join(f"{row}\n" for row in rows)
+
+
+@dataclass(frozen=True, slots=True)
+class RuleCount:
+    rule: str
+    count: int
+    fixable: int
+    phrases: dict[str, int]

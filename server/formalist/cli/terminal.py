@@ -1,0 +1,122 @@
+"""Writing to the standard streams, where users' text must stay text."""
+
+import io
+import os
+import re
+import sys
+from dataclasses import dataclass
+from typing import TextIO
+
+import click
+
+from formalist.errors import FormalistError
+
+# Controls, line and paragraph separators, and the marks that reorder text.
+_HIDDEN = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_CONTROL_PICTURES = 0x2400
+_DEFAULT_COLUMNS = 100
+
+
+def visible(text: str) -> str:
+    """One line that cannot drive a terminal. Each character gives one, so that offsets hold."""
+    return text if text.isprintable() else _HIDDEN.sub(_picture, text)
+
+
+def _picture(match: re.Match[str]) -> str:
+    character = match[0]
+    if character in "\t\r\n":
+        return " "
+    return chr(_CONTROL_PICTURES + ord(character)) if character < " " else "\ufffd"
+
+
+def one_line(text: str) -> str:
+    return visible(" ".join(text.split()))
+
+
+def shorten(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def width(text: str) -> int:
+    """The columns that a terminal gives the text."""
+    if text.isascii():
+        return len(text)
+    from unicodedata import category, east_asian_width
+
+    return sum(
+        2 if east_asian_width(character) in "WF" else 1
+        for character in text
+        if category(character) not in ("Mn", "Me", "Cf")
+    )
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    """What the reader's end can show."""
+
+    colour: bool = False
+    columns: int = _DEFAULT_COLUMNS
+
+    @classmethod
+    def of(cls, stream: TextIO, colour: str = "auto") -> "Screen":
+        try:
+            columns = max(os.get_terminal_size(stream.fileno()).columns or _DEFAULT_COLUMNS, 40)
+        except (OSError, ValueError):
+            columns = _DEFAULT_COLUMNS
+        if colour != "auto":
+            return cls(colour == "always", columns)
+        able = stream.isatty() and os.environ.get("TERM") != "dumb"
+        forced = bool(os.environ.get("FORCE_COLOR"))
+        return cls(not os.environ.get("NO_COLOR") and (able or forced), columns)
+
+    def paint(self, text: str, colour: str | None = None, *, bold: bool = False) -> str:
+        return click.style(text, fg=colour, bold=bold or None) if self.colour and text else text
+
+
+def prepare_streams() -> None:
+    """Write UTF-8 whatever the locale, and survive a stream that was closed before the start."""
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
+def write(text: str, *, err: bool = False) -> None:
+    """Write text that has been made `visible`, with the colours that a `Screen` gave it."""
+    click.echo(text, nl=False, err=err, color=True)
+
+
+def write_exactly(data: bytes) -> None:
+    """Write a document, a patch or a table byte for byte, unless a terminal would obey it."""
+    if sys.stdout.isatty():
+        lines = data.decode(errors="replace").split("\n")
+        write("\n".join(visible(line.removesuffix("\r")) for line in lines))
+    else:
+        click.echo(data, nl=False)
+
+
+def complain(cause: object) -> None:
+    write(f"error: {visible(str(cause))}\n", err=True)
+
+
+def note(text: str) -> None:
+    write(f"{visible(text)}\n", err=True)
+
+
+def read_standard_input() -> bytes:
+    if sys.stdin is None:
+        raise FormalistError("-: standard input is closed; name a file")
+    if sys.stdin.isatty():
+        note(f"Type or paste the text, then press {'Ctrl-Z' if os.name == 'nt' else 'Ctrl-D'}.")
+    return sys.stdin.buffer.read()
+
+
+def discard_output() -> None:
+    """After a failed write, so that the interpreter's last flush does not fail too."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
