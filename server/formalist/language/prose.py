@@ -1,5 +1,6 @@
 """The unit of text that is analysed on its own."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -15,3 +16,16 @@ class Prose:
 
     text: str
     kind: Kind = "paragraph"
+
+
+BATCH_CHARACTERS = 600_000
+
+
+def in_batches(blocks: Sequence[Prose]) -> Iterator[Sequence[Prose]]:
+    """Runs of blocks large enough to share the work on their words, and small enough for memory."""
+    start = size = 0
+    for end, block in enumerate(blocks, 1):
+        size += len(block.text) + 1
+        if size >= BATCH_CHARACTERS or end == len(blocks):
+            yield blocks[start:end]
+            start, size = end, 0

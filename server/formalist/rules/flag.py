@@ -1,7 +1,10 @@
 """What the rules take and give. It is all local to one block, so it can be cached by block."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+
+from formalist.language.words import fold
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,7 +17,7 @@ class Pair:
     rule: str = "colloquial-word"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Policy:
     """The settings that decide what is flagged."""
 
@@ -25,6 +28,15 @@ class Policy:
     """The lowest level of the lists that is flagged. At 1, so is every unlisted phrasal verb."""
     allow_courtesy: bool = False
     data: Path | None = None
+
+    @cached_property
+    def allowed_phrases(self) -> frozenset[str]:
+        return frozenset(" ".join(fold(phrase).split()) for phrase in self.allow)
+
+    @cached_property
+    def longest_allowed(self) -> int:
+        """A bound on the tokens of an allowed phrase, as punctuation may split its words."""
+        return max((3 * len(phrase.split()) for phrase in self.allow), default=0)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,1 @@
+"""The tagger, the formality model and the sense statistics."""

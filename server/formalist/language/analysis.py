@@ -1,0 +1,114 @@
+"""Prose with its tokens, sentences and tags: as arrays for all of it, as lists for one sentence."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from formalist.language.prose import Kind, Prose
+from formalist.language.quotations import find_quoted
+from formalist.language.sentences import split_sentences, whole_blocks
+from formalist.language.tagger import TAGS, Tagger
+from formalist.language.tokens import Indices, Mask, tokenise
+
+_PADDING = [""] * 6
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """One sentence, for looking around a match.
+
+    `words`, `written` and `tags` end in empty strings, so that an index a little beyond either
+    end reads as nothing. Offsets count in `text`, which is the whole block.
+    """
+
+    text: str
+    kind: Kind
+    block: int
+    first_token: int
+    length: int
+    words: list[str]
+    written: list[str]
+    tags: list[str]
+    starts: list[int]
+    ends: list[int]
+    quoted: list[bool]
+
+    def between(self, start: int, end: int) -> str:
+        """The text of the tokens from `start` up to `end`."""
+        return self.text[self.starts[start] : self.ends[end - 1]]
+
+    def is_attached(self, place: int) -> bool:
+        """Whether there is no space before this token."""
+        return 0 < place < self.length and self.starts[place] == self.ends[place - 1]
+
+    def is_clitic(self, place: int) -> bool:
+        word = self.words[place]
+        return word == "n't" or (len(word) > 1 and word[0] == "'")
+
+    @cached_property
+    def opening(self) -> int:
+        """The place of the first word, after any bracket, bullet or number."""
+        return next((i for i in range(self.length) if self.words[i][:1].isalpha()), 0)
+
+    @cached_property
+    def is_shouted(self) -> bool:
+        words = [word for word in self.written if len(word) > 1 and word.isalpha()]
+        return len(words) > 1 and sum(map(str.isupper, words)) > 0.8 * len(words)
+
+    @cached_property
+    def is_title_case(self) -> bool:
+        """Whether this is a heading in which capitals say nothing about names."""
+        long_words = [word for word in self.written[self.opening + 1 :] if len(word) > 3]
+        is_heading = self.kind == "heading"
+        return is_heading and bool(long_words) and not any(w[0].islower() for w in long_words)
+
+
+class Analysis:
+    def __init__(self, blocks: Sequence[Prose], tagger: Tagger, split: bool = True) -> None:
+        self.blocks = blocks
+        self.tagger = tagger
+        self.tokens = tokenise([block.text for block in blocks])
+        self.sentences = split_sentences(self.tokens) if split else whole_blocks(self.tokens)
+        self.tags = tagger.tag(self.tokens, self.sentences)
+        self._views: dict[int, Sentence] = {}
+
+    @cached_property
+    def quoted(self) -> Mask:
+        return find_quoted(self.tokens)
+
+    @cached_property
+    def block_of_sentence(self) -> Indices:
+        return np.searchsorted(self.tokens.block_bounds, self.sentences.bounds[:-1], "right") - 1
+
+    def locate(self, wanted: Mask) -> list[tuple[Sentence, int]]:
+        """The sentence of each wanted token that is the writer's own, and its place there."""
+        tokens = np.flatnonzero(wanted & ~self.quoted)
+        sentences = map(self.sentence, self.sentences.of_token[tokens].tolist())
+        return [(s, t - s.first_token) for s, t in zip(sentences, tokens.tolist(), strict=True)]
+
+    def sentence(self, number: int) -> Sentence:
+        if number not in self._views:
+            self._views[number] = self._view(number)
+        return self._views[number]
+
+    def _view(self, number: int) -> Sentence:
+        tokens = self.tokens
+        first, end = self.sentences.bounds[number : number + 2].tolist()
+        block = int(self.block_of_sentence[number])
+        offset = tokens.block_offsets[block]
+        ids = tokens.ids[first:end].tolist()
+        return Sentence(
+            self.blocks[block].text,
+            self.blocks[block].kind,
+            block,
+            first,
+            end - first,
+            [*map(tokens.folded.__getitem__, ids), *_PADDING],
+            [*map(tokens.types.__getitem__, ids), *_PADDING],
+            [*map(TAGS.__getitem__, self.tags[first:end].tolist()), *_PADDING],
+            (tokens.starts[first:end] - offset).tolist(),
+            (tokens.ends[first:end] - offset).tolist(),
+            self.quoted[first:end].tolist(),
+        )

@@ -1,0 +1,44 @@
+"""Linear models over hashed features, shared by the tagger and the formality model."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from formalist.language.tokens import Hashes, Indices, Mask
+
+_ODD = np.uint32(0x9E3779B1)
+
+
+def combine(*parts: NDArray[Any]) -> Hashes:
+    """One hash for several values taken together, in order."""
+    mixed = parts[0].astype(np.uint32)
+    for part in parts[1:]:
+        mixed = (mixed ^ (mixed >> 15)) * _ODD + part.astype(np.uint32, copy=False)
+    return mixed
+
+
+def rows_of(features: Sequence[Hashes], table_size: int) -> list[Hashes]:
+    """Each feature's row in a table whose size is a power of two."""
+    spare_bits = 33 - table_size.bit_length()
+    return [
+        ((feature ^ np.uint32(0x85EBCA6B * (number + 1) % 2**32)) * _ODD) >> spare_bits
+        for number, feature in enumerate(features)
+    ]
+
+
+def class_scores(weights: NDArray[np.int8], features: Sequence[Hashes]) -> NDArray[np.int16]:
+    """The sum of the features' rows. Integers give a token the same score in any batch."""
+    scores = np.zeros((len(features[0]), weights.shape[1]), np.int16)
+    for rows in rows_of(features, len(weights)):
+        scores += weights.take(rows, axis=0)
+    return scores
+
+
+def find(keys: Hashes, wanted: Hashes) -> tuple[Indices, Mask]:
+    """The places of hashes among sorted keys, and which of them are really there."""
+    if not len(keys):
+        return np.zeros(len(wanted), np.intp), np.zeros(len(wanted), np.bool_)
+    places = np.searchsorted(keys, wanted).clip(max=len(keys) - 1)
+    return places, keys[places] == wanted

@@ -1,0 +1,50 @@
+"""What every rule is given, and how it hands back a flag."""
+
+from dataclasses import dataclass, field
+
+from formalist.language.analysis import Analysis, Sentence
+from formalist.language.words import fold
+from formalist.rules.flag import Flag, Policy
+from formalist.style.lists import Lists
+
+
+@dataclass
+class Context:
+    analysis: Analysis
+    policy: Policy
+    lists: Lists
+    flags: list[tuple[Sentence, Flag]] = field(default_factory=list)
+    claimed: set[int] = field(default_factory=set)
+
+    def is_free(self, sentence: Sentence, start: int, end: int) -> bool:
+        """Whether no earlier rule has spoken for any of these tokens."""
+        first = sentence.first_token
+        return self.claimed.isdisjoint(range(first + start, first + end))
+
+    def claim(self, sentence: Sentence, start: int, end: int) -> None:
+        first = sentence.first_token
+        self.claimed.update(range(first + start, first + end))
+
+    def add(self, sentence: Sentence, start: int, end: int, flag: Flag) -> None:
+        """Flag these tokens, unless the writer allows them. Either way they are spoken for."""
+        self.claim(sentence, start, end)
+        if not self._is_allowed(sentence, start, end, flag):
+            self.flags.append((sentence, flag))
+
+    def _is_allowed(self, sentence: Sentence, start: int, end: int, flag: Flag) -> bool:
+        if not self.policy.allow:
+            return False
+        if flag.phrase in self.policy.allowed_phrases:
+            return True
+        # An allowed phrase covers the words inside it: "kid gloves" passes "kid".
+        reach = self.policy.longest_allowed
+        return any(
+            " ".join(fold(sentence.between(left, right)).split()) in self.policy.allowed_phrases
+            for left in range(max(end - reach, 0), start + 1)
+            for right in range(end, min(left + reach, sentence.length) + 1)
+        )
+
+
+def quote(text: str) -> str:
+    """Words as a message shows them."""
+    return "'" + " ".join(text.replace("\ufffc", "…").split()) + "'"

@@ -1,0 +1,224 @@
+"""What a contraction stands for, and the order that its words take when written out."""
+
+from dataclasses import dataclass
+
+from formalist.language.analysis import Sentence
+from formalist.language.classes import word_class
+from formalist.language.phrases import is_noun, noun_phrase, with_of_phrases
+from formalist.language.verbs import FINITE, is_plural, is_question, skip_adverbs, subject
+from formalist.style.lists import Lists
+
+_SUBJECT_STARTS = ("PRP", "EX", "DT", "PRP$", "NN", "NNS", "NNP", "NNPS", "CD", "JJ")
+
+
+@dataclass(frozen=True, slots=True)
+class Expansion:
+    readings: tuple[str, ...]
+    """Lower-case words for the verb, likeliest first; none where the sentence needs rewording."""
+    certain: bool
+    subject_end: int | None = None
+    """In a question, the end of the subject that "not" must follow."""
+
+
+def expand_negative(sentence: Sentence, host: int, lists: Lists) -> Expansion | None:
+    """For "doesn't" and its like."""
+    entries = lists.named(sentence.words[host] + "n't")
+    if not entries:
+        return None
+    after = host + 2
+    inverted = _is_inverted(sentence, host)
+    if sentence.words[host] == "ai":
+        reading = _aint(sentence, host, inverted)
+    elif sentence.words[host] == "are" and sentence.words[after] == "i":
+        reading = "am not"
+    else:
+        reading = entries[0].alternatives[0]
+    if not inverted:
+        return Expansion((reading,), certain=sentence.words[host] != "ai")
+    end = _subject_end(sentence, host, after)
+    return Expansion((reading,) if end else (), certain=False, subject_end=end)
+
+
+def _is_inverted(sentence: Sentence, host: int) -> bool:
+    after = host + 2
+    word, before = sentence.words[after], skip_adverbs(sentence, host - 1, -1)
+    if word in ("i", "he", "she", "we", "they") and not _follows_subject(sentence, before):
+        return True
+    begins_subject = sentence.tags[after] in _SUBJECT_STARTS or word in ("there", "that", "\ufffc")
+    if not begins_subject:
+        return False
+    if sentence.tags[before] == "WRB" or sentence.words[before] in ("nor", "why"):
+        return True
+    opens = host <= sentence.opening or sentence.tags[before] in (",", ":", "CC", "(", "UH", "")
+    asks = is_question(sentence) or "?" in sentence.words[after : after + 4]
+    is_lexical = _is_be_or_have(sentence, host)
+    if word in ("it", "you", "there") and opens and sentence.tags[before] != "CC":
+        return asks or sentence.tags[before] != "," or sentence.tags[after + 1] in (".", "")
+    if not asks:
+        return False
+    if is_lexical and sentence.tags[before] in (",", "CC"):
+        return not _has_earlier_subject(sentence, before)
+    # After "do" or a modal only a verb can follow, so that a noun phrase must be the subject.
+    return opens or (
+        not is_lexical and sentence.tags[0 if before < 0 else sentence.opening][0] == "W"
+    )
+
+
+def _has_earlier_subject(sentence: Sentence, place: int) -> bool:
+    return (
+        sentence.tags[place] == "CC"
+        and sentence.words[place - 1] != ","
+        and place > sentence.opening
+    )
+
+
+def _follows_subject(sentence: Sentence, before: int) -> bool:
+    """ "If it doesn't we stop" has no inversion; "Which part didn't we test?" has."""
+    is_subject = sentence.tags[before] in ("PRP", "EX", "DT") or is_noun(sentence, before)
+    return is_subject and not (is_question(sentence) and sentence.tags[sentence.opening][0] == "W")
+
+
+def _is_be_or_have(sentence: Sentence, host: int) -> bool:
+    word = sentence.words[host]
+    return word == "ai" or word in word_class("be-form") or word in word_class("have-form")
+
+
+def _subject_end(sentence: Sentence, host: int, start: int) -> int | None:
+    words, tags = sentence.words, sentence.tags
+    if tags[start] in ("PRP", "EX") or words[start] == "there":
+        return start + 1
+    phrase = noun_phrase(sentence, start)
+    if words[start] in ("this", "that") and (
+        phrase is None or tags[start + 1] == "DT" or tags[phrase.end] in (".", "")
+    ):
+        return start + 1
+    if phrase is None:
+        return None
+    end = with_of_phrases(sentence, phrase).end
+    verb = skip_adverbs(sentence, end, 1)
+    if words[host] in word_class("be-form") or words[host] == "ai":
+        is_whole = tags[verb] in ("JJ", "JJR", "VBN", "VBG", "DT") or (
+            tags[verb] in ("IN", "RP")
+            and not any(
+                t in ("JJ", "VBN", "VBG") and not is_noun(sentence, i + 1)
+                for i, t in enumerate(tags[verb : verb + 8], verb)
+            )
+        )
+        return end if is_whole else None
+    if tags[verb].startswith("VB"):
+        return end
+    # The tagger took the verb for a noun: "Why doesn't the pump work?".
+    if end - start > 1 and tags[end - 1] == "NN" and is_noun(sentence, end - 2):
+        return end - 1
+    return None
+
+
+def _aint(sentence: Sentence, host: int, inverted: bool) -> str:
+    head = host + 2 if inverted else subject(sentence, host)
+    is_first_person = head is not None and sentence.words[head] == "i"
+    if inverted:
+        plural = sentence.words[host + 2] in word_class("plural-pronoun")
+    else:
+        plural = bool(is_plural(sentence, host))
+    if sentence.words[host + 2 + inverted] in ("got", "been", "seen", "done", "had"):
+        return "have not" if plural or is_first_person else "has not"
+    return "am not" if is_first_person else "are not" if plural else "is not"
+
+
+def expand_s(sentence: Sentence, host: int, means_have: bool) -> Expansion | None:
+    """None for a possessive."""
+    word, after = sentence.words[host], host + 2
+    if word == "let":
+        return Expansion(("us",), certain=True) if sentence.tags[host - 1] != "PRP" else None
+    is_pronoun = word in word_class("clitic-host")
+    if is_pronoun and _is_misspelt_possessive(sentence, host):
+        return None
+    if not is_pronoun and not _is_verb_after_noun(sentence, host):
+        return None
+    if word in word_class("question-word") and _asks_with_do(sentence, after):
+        return Expansion(("does",), certain=False)
+    following = skip_adverbs(sentence, after, 1)
+    tag = sentence.tags[following]
+    if word in ("there", "here") and (phrase := noun_phrase(sentence, following)):
+        if sentence.tags[with_of_phrases(sentence, phrase).head] == "NNS":
+            return Expansion(("are", "is"), certain=False)
+    if sentence.words[following] in ("been", "got", "gotten", "had"):
+        return Expansion(("has",), certain=is_pronoun)
+    if word in word_class("question-word") and (phrase := noun_phrase(sentence, following)):
+        verb = skip_adverbs(sentence, phrase.end, 1)
+        if sentence.words[verb] in ("been", "got", "gone", "done"):
+            return Expansion(("has", "is"), certain=False)
+        if sentence.tags[verb] in ("VBN", "VBD") and sentence.tags[following] == "PRP":
+            return Expansion(("has", "is") if means_have else ("is", "has"), certain=False)
+    if tag in ("VBN", "VBD") or (means_have and tag not in ("DT", "PRP$", "IN", "VBG")):
+        return Expansion(("has", "is") if means_have else ("is", "has"), certain=False)
+    # Without its verb, "it's" may be a slip for "its", or lean on an earlier "has".
+    is_plain = tag in ("DT", "PRP$", "IN", "TO", "VBG", "WP", "WRB", "PRP", "CD", "PDT") or (
+        tag in ("JJ", "JJR")
+        and not is_noun(sentence, following + 1)
+        and not sentence.words[following].endswith(("ed", "en"))
+    )
+    return Expansion(("is",), certain=is_pronoun and is_plain)
+
+
+def _is_misspelt_possessive(sentence: Sentence, host: int) -> bool:
+    """ "it's own", "on it's side": writing out "it is" would break the sentence."""
+    after = host + 2
+    if sentence.words[host] not in ("it", "who"):
+        return False
+    if sentence.words[after] == "own":
+        return True
+    phrase = noun_phrase(sentence, after) if sentence.tags[after][:2] in ("NN", "JJ") else None
+    if phrase is None or sentence.words[phrase.head] in ("time", *word_class("indefinite")):
+        return False
+    before = sentence.words[host - 1]
+    after_preposition = sentence.tags[host - 1] in ("IN", "TO") and not (
+        before in word_class("subordinator")
+        or before in ("as", "like", "so", "after", "before", "than")
+    )
+    after_verb = sentence.tags[host - 1].startswith("VB") and before in word_class("have-form")
+    return after_preposition or after_verb or sentence.tags[phrase.end] in FINITE
+
+
+def _is_verb_after_noun(sentence: Sentence, host: int) -> bool:
+    if not sentence.words[host][-1].isalpha() or len(sentence.words[host]) == 1:
+        return False
+    following = host + 2
+    if sentence.words[following] in ("been", "got", "not", "a", "an", "the", "gonna"):
+        # "the author's the best" is rare beside "Smith's The Trial" and "a friend of Ann's the".
+        return sentence.written[following].islower() and sentence.words[following + 1] != "-"
+    if sentence.tags[host + 1] != "VBZ" or sentence.tags[following] in ("", ".", ",", ":", "CC"):
+        return False
+    phrase = noun_phrase(sentence, following)
+    if phrase and sentence.tags[following] not in ("PRP$", "DT", "VBG"):
+        return False
+    verb = sentence.tags[skip_adverbs(sentence, phrase.end if phrase else following, 1)]
+    return verb not in ("VBZ", "VBP", "MD")
+
+
+def _asks_with_do(sentence: Sentence, after: int) -> bool:
+    """ "What's it mean?", "Where'd they go?"."""
+    phrase = noun_phrase(sentence, after)
+    return phrase is not None and sentence.tags[phrase.end] in ("VB", "VBP")
+
+
+def expand_d(sentence: Sentence, host: int, means_have: bool) -> Expansion | None:
+    """None for a past tense such as "OK'd"."""
+    word, after = sentence.words[host], host + 2
+    following = skip_adverbs(sentence, after, 1)
+    verb, tag = sentence.words[following], sentence.tags[following]
+    is_pronoun = word in word_class("subject-pronoun") or word in word_class("clitic-host")
+    if not is_pronoun and (not tag.startswith("VB") or tag == "VBG" or word in ("ok", "cc")):
+        return None
+    if word in word_class("question-word") and sentence.tags[after] in ("PRP", "DT", "NNP"):
+        phrase = noun_phrase(sentence, after)
+        is_wish = phrase is not None and sentence.words[phrase.end] in ("like", "be", "have")
+        return Expansion(("would", "did") if is_wish else ("did", "would"), certain=False)
+    if sentence.words[after] in ("better", "best") or verb in ("been", "got", "had"):
+        return Expansion(("had",), certain=verb != "be" or sentence.words[after] == "better")
+    if sentence.words[after] in ("rather", "sooner") or verb in ("be", "have", "like"):
+        return Expansion(("would",), certain=True)
+    if verb in word_class("own-participle") or not tag.startswith("VB"):
+        return Expansion(("had", "would") if means_have else ("would", "had"), certain=False)
+    agrees = means_have == (tag in ("VBN", "VBD"))
+    return Expansion(("had",) if means_have else ("would",), certain=agrees and is_pronoun)
