@@ -105,7 +105,7 @@ def _head_before_prepositions(sentence: Sentence, head: int) -> int:
         link = phrase_start(sentence, head) - 1
         is_preposition = sentence.tags[link] == "IN" and not (
             sentence.words[link] in word_class("subordinator")
-            or sentence.words[link] in ("as", "when", "after", "before", "than")
+            or sentence.words[link] in word_class("loose-subordinator")
         )
         if not is_preposition or not is_noun(sentence, link - 1):
             break

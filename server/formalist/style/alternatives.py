@@ -81,6 +81,8 @@ def _word_verb(alternative: str, match: Match, sentence: Sentence) -> Wording | 
         words = words if is_present else None
     else:
         words = inflect_phrase(alternative, "verb", match.form)
+    if match.adverb:
+        words = [match.adverb, *words] if words and not is_be else None
     words = words and _fill_pronouns(words, match, sentence)
     return _place_object(words, start, match, sentence) if words else None
 
@@ -126,6 +128,9 @@ def _place_object(words: list[str], start: int, match: Match, sentence: Sentence
         return Wording(start, match.end, tuple(slotted), sentence.between(inner.start, inner.end))
     without = tuple(word for word in words if word != OBJECT)
     object_follows = match.object_head is not None and match.object_head >= match.end
+    if object_follows and len(without) == 2 and without[1].endswith("ly") and without[0] != "be":
+        # "inspect visually" must not come between the verb and its object.
+        return Wording(start, match.end, without[::-1] if match.entry.part == "verb" else without)
     if OBJECT not in words[:-1] or not object_follows:
         return Wording(start, match.end, without)
     following = noun_phrase(sentence, match.end)

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from formalist.language.analysis import Sentence
 from formalist.language.classes import word_class
-from formalist.language.phrases import is_noun, noun_phrase, with_of_phrases
+from formalist.language.inflection import bases
+from formalist.language.phrases import LONGEST, is_noun, noun_phrase, phrase_start, with_of_phrases
 from formalist.language.verbs import FINITE, is_plural, is_question, skip_adverbs, subject
 from formalist.style.lists import Lists
 
@@ -88,7 +89,7 @@ def _subject_end(sentence: Sentence, host: int, start: int) -> int | None:
     if tags[start] in ("PRP", "EX") or words[start] == "there":
         return start + 1
     phrase = noun_phrase(sentence, start)
-    if words[start] in ("this", "that") and (
+    if words[start] in ("this", "that", "these", "those") and (
         phrase is None or tags[start + 1] == "DT" or tags[phrase.end] in (".", "")
     ):
         return start + 1
@@ -129,7 +130,10 @@ def expand_s(sentence: Sentence, host: int, means_have: bool) -> Expansion | Non
     """None for a possessive."""
     word, after = sentence.words[host], host + 2
     if word == "let":
-        return Expansion(("us",), certain=True) if sentence.tags[host - 1] != "PRP" else None
+        is_slip_for_lets = (
+            sentence.tags[after] in ("DT", "PRP", "PRP$") and sentence.words[after] != "all"
+        )
+        return None if is_slip_for_lets else Expansion(("us",), certain=True)
     is_pronoun = word in word_class("clitic-host")
     if is_pronoun and _is_misspelt_possessive(sentence, host):
         return None
@@ -150,6 +154,8 @@ def expand_s(sentence: Sentence, host: int, means_have: bool) -> Expansion | Non
             return Expansion(("has", "is"), certain=False)
         if sentence.tags[verb] in ("VBN", "VBD") and sentence.tags[following] == "PRP":
             return Expansion(("has", "is") if means_have else ("is", "has"), certain=False)
+    if sentence.words[following] in ("gone", "come", "become"):
+        means_have = means_have or sentence.tags[following + 1] not in ("", ".", ",", "CC")
     if tag in ("VBN", "VBD") or (means_have and tag not in ("DT", "PRP$", "IN", "VBG")):
         return Expansion(("has", "is") if means_have else ("is", "has"), certain=False)
     # Without its verb, "it's" may be a slip for "its", or lean on an earlier "has".
@@ -162,38 +168,66 @@ def expand_s(sentence: Sentence, host: int, means_have: bool) -> Expansion | Non
 
 
 def _is_misspelt_possessive(sentence: Sentence, host: int) -> bool:
-    """ "it's own", "on it's side": writing out "it is" would break the sentence."""
-    after = host + 2
-    if sentence.words[host] not in ("it", "who"):
+    """In "it's own" and "on it's side", writing out "it is" would break the sentence."""
+    after, word = host + 2, sentence.words[host]
+    if word not in ("it", "who"):
         return False
     if sentence.words[after] == "own":
         return True
     phrase = noun_phrase(sentence, after) if sentence.tags[after][:2] in ("NN", "JJ") else None
     if phrase is None or sentence.words[phrase.head] in ("time", *word_class("indefinite")):
         return False
-    before = sentence.words[host - 1]
-    after_preposition = sentence.tags[host - 1] in ("IN", "TO") and not (
-        before in word_class("subordinator")
-        or before in ("as", "like", "so", "after", "before", "than")
+    is_object = sentence.tags[host - 1].startswith("VB") and word_class("reporting").isdisjoint(
+        bases(sentence.words[host - 1])
     )
-    after_verb = sentence.tags[host - 1].startswith("VB") and before in word_class("have-form")
-    return after_preposition or after_verb or sentence.tags[phrase.end] in FINITE
+    is_subject = sentence.tags[phrase.end] in FINITE and sentence.tags[phrase.head] in ("NN", "NNS")
+    return _is_preposition(sentence, host - 1) or is_subject or (is_object and word == "it")
 
 
 def _is_verb_after_noun(sentence: Sentence, host: int) -> bool:
-    if not sentence.words[host][-1].isalpha() or len(sentence.words[host]) == 1:
+    """A possessive is far likelier, and breaking one is costly, so the evidence must be strong."""
+    written, after = sentence.written[host], host + 2
+    if not written[-1].isalpha() or len(written) == 1 or written.endswith("s"):
         return False
-    following = host + 2
-    if sentence.words[following] in ("been", "got", "not", "a", "an", "the", "gonna"):
-        # "the author's the best" is rare beside "Smith's The Trial" and "a friend of Ann's the".
-        return sentence.written[following].islower() and sentence.words[following + 1] != "-"
-    if sentence.tags[host + 1] != "VBZ" or sentence.tags[following] in ("", ".", ",", ":", "CC"):
+    if sentence.words[after] in ("been", "got", "not", "a", "an", "the", "gonna"):
+        # Not "Kafka's The Trial", "the firm's not-for-profit arm" or "the board's not having met".
+        return sentence.written[after].islower() and sentence.words[after + 1] not in (
+            "-",
+            "having",
+        )
+    if sentence.tags[after] in ("", ".", ",", ":", "CC"):
         return False
-    phrase = noun_phrase(sentence, following)
-    if phrase and sentence.tags[following] not in ("PRP$", "DT", "VBG"):
+    if sentence.tags[host + 1] != "VBZ" and not _lacks_verb(sentence):
         return False
-    verb = sentence.tags[skip_adverbs(sentence, phrase.end if phrase else following, 1)]
-    return verb not in ("VBZ", "VBP", "MD")
+    if written.isupper() and not sentence.is_shouted:
+        return False
+    before = phrase_start(sentence, host) - 1
+    if _is_preposition(sentence, before) and sentence.words[host] not in word_class("indefinite"):
+        return False
+    following = skip_adverbs(sentence, after, 1)
+    if sentence.tags[following] not in ("PRP$", "DT", "VBG") and noun_phrase(sentence, after):
+        return False
+    # In "the clerk's signing was late", the clause has its verb already.
+    for place in range(following, min(following + LONGEST, sentence.length)):
+        tag, word = sentence.tags[place], sentence.words[place]
+        if tag in ("CC", ",", ":", "PRP") or tag[0] == "W" or word in word_class("subordinator"):
+            break
+        if tag in FINITE and place > following:
+            return False
+    return sentence.tags[following] not in ("VBZ", "VBP", "MD")
+
+
+def _lacks_verb(sentence: Sentence) -> bool:
+    """A short sentence of running prose with no other verb: "The firm's growing quickly."."""
+    is_short = sentence.length <= LONGEST and sentence.words[sentence.length - 1] in (".", "!")
+    has_verb = any(tag in (*FINITE, "VB") for tag in sentence.tags[: LONGEST + 1])
+    return sentence.kind == "paragraph" and is_short and not has_verb
+
+
+def _is_preposition(sentence: Sentence, place: int) -> bool:
+    word = sentence.words[place]
+    joins_clauses = word in word_class("subordinator") or word in word_class("loose-subordinator")
+    return sentence.tags[place] in ("IN", "TO") and not joins_clauses
 
 
 def _asks_with_do(sentence: Sentence, after: int) -> bool:

@@ -93,6 +93,9 @@ def _is_letter_name(sentence: Sentence, place: int) -> bool:
 def _delete(start: int, end: int, sentence: Sentence) -> Rewrite | None:
     words, starts, ends = sentence.words, sentence.starts, sentence.ends
     comma_before, comma_after = words[start - 1] == ",", words[end] == ","
+    # "maps, letters and whatnot" would lose the conjunction that its list needs.
+    if words[start] in ("and", "or") and "," in words[max(start - 6, 0) : start - 1]:
+        return None
     if start <= sentence.opening:
         following = end + comma_after
         if not words[following][:1].isalpha():

@@ -40,6 +40,8 @@ class Match:
     object_head: int | None = None
     rest: int = 0
     """Where the phrase resumes after an opening "be" and any adverbs."""
+    adverb: str = ""
+    """An adverb after the verb, as in "look *closely* into"."""
     pronouns: dict[str, str] = field(default_factory=dict)
 
 
@@ -49,6 +51,13 @@ def match_entry(entry: Entry, sentence: Sentence, start: int) -> Match | None:
     match = _match_words(entry, entry.elements, sentence, start)
     if match is None or not _part_fits(match, sentence):
         return None
+    stop_follows = sentence.words[match.end] == "." and match.end + 1 < sentence.length
+    if (
+        entry.rule == "abbreviation"
+        and stop_follows
+        and sentence.words[match.end + 1][:1].isalnum()
+    ):
+        match.end += 1
     if following := noun_phrase(sentence, match.end):
         match.object_head = with_of_phrases(sentence, following).head
     return match if following or not entry.takes_object or match.inner_object else None
@@ -78,6 +87,9 @@ def _match_words(
                 if sentence.words[place] not in elements[1].words:
                     place = skip_adverbs(sentence, place, 1)
                 match.rest = place
+            elif is_verb and _adverb_intervenes(sentence, place, elements[number + 1 :]):
+                match.adverb = sentence.words[place]
+                place += 1
         elif word in element.words and not (word == "." and place + 1 == sentence.length):
             if element.slot:
                 match.pronouns[element.slot] = word
@@ -86,6 +98,11 @@ def _match_words(
             return None
     match.end = place
     return match
+
+
+def _adverb_intervenes(sentence: Sentence, place: int, rest: tuple[Element, ...]) -> bool:
+    is_adverb = sentence.tags[place] == "RB" and sentence.words[place].endswith("ly")
+    return is_adverb and len(rest) == 1 and sentence.words[place + 1] in rest[0].words
 
 
 def _possible_forms(
@@ -176,6 +193,8 @@ def _match_verb(entry: Entry, sentence: Sentence, start: int) -> Match | None:
 def _reads_as_verb(match: Match, sentence: Sentence) -> bool:
     before, tag = sentence.tags[match.head - 1], sentence.tags[match.head]
     after_article = sentence.words[match.head - 1] in ("a", "an", "the") or before == "PRP$"
+    if before in ("TO", "MD") and match.form != "base" and not sentence.is_clitic(match.head - 1):
+        return match.form == "ing"
     if tag.startswith("VB"):
         return not after_article
     if before in _BEFORE_NOUNS and (after_article or before != "DT"):
