@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Literal
 
 # Editors and the protocol break lines here only: not at form feed, NEL or U+2028.
@@ -33,7 +34,9 @@ def code_units(text: str, encoding: Encoding) -> int:
 class LineIndex:
     def __init__(self, source: str) -> None:
         self.source = source
-        self.starts = [0, *(match.end() for match in LINE_END.finditer(source))]
+        # Splitting is several times as fast as searching for LINE_END.
+        lines = source.replace("\r\n", " \n").replace("\r", "\n").split("\n")
+        self.starts = [0, *accumulate([len(line) + 1 for line in lines[:-1]])]
 
     def position(self, offset: int) -> Position:
         line = bisect_right(self.starts, offset)
