@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from formalist.formats import Block, Document
 from formalist.formats.directives import Switches
@@ -32,7 +32,9 @@ class Placed:
 
 
 class Linter:
-    def __init__(self, settings: Settings, on_error: Callable[..., Any] | None = None) -> None:
+    def __init__(
+        self, settings: Settings, on_error: Callable[[Exception], None] | None = None
+    ) -> None:
         self.settings = settings
         self._on_error = on_error
 

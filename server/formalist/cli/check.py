@@ -174,6 +174,9 @@ def _run(
     with closing(check_all(job, tasks, jobs)) as outcomes:
         for outcome in outcomes:
             tally.add(outcome.tally)
+            if err and outcome.error:
+                # An editor replaces its buffer with the output, so the text must come back.
+                outcome.exact = outcome.target.data or b""
             if outcome.exact:
                 terminal.write_exactly(outcome.exact)
             if outcome.rendered:

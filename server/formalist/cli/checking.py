@@ -36,6 +36,8 @@ class Job:
     annotate: bool = False
     record: bool = False
     """Whether to return the findings as entries for a baseline."""
+    kept: set[tuple[str, str]] = field(default_factory=set)
+    """The rules and phrases that the writer has asked not to see again in this run."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,7 +149,7 @@ def _fix(
     if job.interactive:
         from formalist.cli.interactive import step_through
 
-        outcome.stop = not step_through(revision, job.screen)
+        outcome.stop = not step_through(revision, job.screen, job.kept)
 
     before, after = file.document.source, revision.document.source
     if job.diff:

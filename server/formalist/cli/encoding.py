@@ -17,7 +17,8 @@ def _field_names(kind: Any) -> tuple[str, ...]:
 
 def as_mapping(result: Any) -> dict[str, Any]:
     """One level of a dataclass. `dataclasses.asdict` copies everything, and is far slower."""
-    return {name: getattr(result, name) for name in _field_names(type(result))}
+    kind: Any = type(result)
+    return {name: getattr(result, name) for name in _field_names(kind)}
 
 
 # The output is ASCII, so it reads the same in every locale and holds no control character.

@@ -1,6 +1,7 @@
 """The `formalist` command. It imports only the subcommand that is run."""
 
 import gc
+import io
 import os
 import sys
 from importlib import import_module
@@ -103,7 +104,10 @@ def run() -> int:
     try:
         status: int = command.main(prog_name="formalist", standalone_mode=False)
     except click.ClickException as error:
-        error.show()
+        shown = io.StringIO()
+        error.show(shown)
+        for line in shown.getvalue().rstrip("\n").split("\n"):
+            terminal.note(line)
         return error.exit_code
     except click.Abort:
         return _INTERRUPTED

@@ -18,12 +18,11 @@ class _Answer(Enum):
     QUIT = auto()
 
 
-def step_through(revision: Revision, screen: Screen) -> bool:
+def step_through(revision: Revision, screen: Screen, kept: set[tuple[str, str]]) -> bool:
     """Ask about each finding in turn. Return False if the writer stopped before the end.
 
     Whole sentences are left to the final report: there is nothing to choose between.
     """
-    kept: set[tuple[str, str]] = set()
     reached = 0
     while True:
         ahead = (each for each in revision.findings if each.start.offset >= reached)

@@ -13,8 +13,8 @@ from formalist.cli.options import (
 )
 from formalist.cli.targets import STANDARD_INPUT, Target
 from formalist.errors import FormalistError
-from formalist.fixing.atomic import write_atomically
-from formalist.report import render_report
+
+_SIGNATURE = b'<meta name="generator" content="Formalist'
 
 
 @click.command("report")
@@ -37,12 +37,15 @@ def command(
     It shows the text shaded by formality, the findings, and the document's styles beside those of
     reference genres. The page is one file, and loads nothing from anywhere else.
     """
+    from formalist.fixing.atomic import write_atomically
+    from formalist.report import render_report
+
     piped = path == STANDARD_INPUT
     output = output or (STANDARD_INPUT if piped else Path(f"{path.stem}.formalist.html"))
     if os.path.isdir(path):  # noqa: PTH112
         raise FormalistError(f"{path}: is a folder; name one document")
     if output != STANDARD_INPUT:
-        _protect(output, path)
+        _protect(output)
     data = terminal.read_standard_input() if piped else None
     target = Target(path, settings_of(path), format, data)
     document = target.load(follow_includes=True).document
@@ -55,11 +58,10 @@ def command(
         terminal.write(f"Wrote {terminal.visible(str(output))}\n")
 
 
-def _protect(output: Path, source: Path) -> None:
+def _protect(output: Path) -> None:
     """A slip of the keyboard must not put a report in place of a document."""
-    if not output.exists():
-        return
-    if output.suffix.lower() not in (".html", ".htm") and output.stat().st_size:
-        raise FormalistError(f"{output}: exists and is not a page; name an .html file")
-    if source.exists() and output.samefile(source):
-        raise FormalistError(f"{output}: is the document itself; name another file")
+    if output.is_file():
+        with output.open("rb") as stream:
+            head = stream.read(1000)
+        if head and _SIGNATURE not in head:
+            raise FormalistError(f"{output}: exists and is not a report; name another file")

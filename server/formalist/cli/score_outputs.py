@@ -72,7 +72,7 @@ class CsvScores:
         terminal.write_exactly(to_csv(rows))
 
     def _figures(self, score: Score | SentenceScore) -> tuple[object, ...]:
-        styles = map((score.styles or {}).get, self._styles or ())
+        styles = (score.styles and score.styles.get(name) for name in self._styles or ())
         return (score.formality, score.label, *styles, *as_mapping(score.features).values())
 
     def close(self) -> None:

@@ -70,7 +70,7 @@ class Screen:
         if colour != "auto":
             return cls(colour == "always", columns)
         able = stream.isatty() and os.environ.get("TERM") != "dumb"
-        forced = bool(os.environ.get("FORCE_COLOR"))
+        forced = os.environ.get("FORCE_COLOR", "") not in ("", "0")
         return cls(not os.environ.get("NO_COLOR") and (able or forced), columns)
 
     def paint(self, text: str, colour: str | None = None, *, bold: bool = False) -> str:

@@ -56,7 +56,7 @@ def _table(words: Sequence[Word]) -> Iterator[Sequence[object]]:
     names = next((list(word.styles) for word in words if word.styles), [])
     yield ("word", "known", "estimated", "formality", *names, "alternatives")
     for word in words:
-        styles = ((word.styles or {}).get(name) for name in names)
+        styles = (word.styles and word.styles.get(name) for name in names)
         flags = (str(flag).lower() for flag in (word.known, word.estimated))
         yield (word.word, *flags, word.formality, *styles, "; ".join(word.alternatives))
 

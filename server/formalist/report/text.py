@@ -76,7 +76,8 @@ def _marked(block: Block, source: str, start: int, end: int, flags: Sequence[Fla
     # Marks cannot overlap, so findings that do share one.
     groups: list[tuple[int, int, list[Flag]]] = []
     for flag in flags:
-        begins, ends, members = max(flag.start, start), min(flag.end, end), []
+        begins, ends = max(flag.start, start), min(flag.end, end)
+        members: list[Flag] = []
         if groups and begins < groups[-1][1]:
             begins, earlier_end, members = groups.pop()
             ends = max(ends, earlier_end)

@@ -1,5 +1,6 @@
 """Finding and reading the settings files that apply to a path."""
 
+import re
 import tomllib
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -108,10 +109,17 @@ def _toml(path: Path) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        remedy = 'use straight quotation marks (")' if set("“”‘’") & set(text) else "correct it"
-        raise FormalistError(f"{path}: not valid TOML: {error}; {remedy}") from error
+        raise FormalistError(f"{path}: not valid TOML: {error}; {_remedy(text, error)}") from error
     except RecursionError as error:
         raise FormalistError(f"{path}: nested too deeply to be settings; correct it") from error
+
+
+def _remedy(text: str, error: tomllib.TOMLDecodeError) -> str:
+    number = re.search(r"line (\d+)", str(error))
+    line = text.split("\n")[int(number[1]) - 1 if number else -1]
+    if "\\" in line:
+        return "write paths with forward slashes"
+    return 'use straight quotation marks (")' if re.search("[“”‘]", line) else "correct it"
 
 
 def _text(path: Path) -> str:

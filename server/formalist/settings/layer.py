@@ -143,6 +143,12 @@ def _pairs(table: "_Table") -> tuple[Pair, ...]:
     for phrase, value in table.values.items():
         if not re.search(r"\w", phrase):
             raise table.fault(f"{phrase!r} holds no word; give the word or phrase to flag")
+        # In TOML a key below a heading joins that table, which is easily overlooked.
+        if phrase in _KEYS_OF_FILE and not isinstance(value, Mapping):
+            raise table.fault(
+                f"'{phrase}' is the name of a setting; move it above the table's heading or, to"
+                f' flag the word, write {phrase} = {{ alternatives = ["..."] }}'
+            )
         fields = value if isinstance(value, Mapping) else {"alternatives": value}
         entry = table.child(fields, repr(phrase))
         entry.check_keys(("alternatives", "part", "rule"))
@@ -242,7 +248,7 @@ class _Table:
             raise self.fault(f"{key}: no home folder for {str(name)!r}; write it out") from error
 
     def patterns(self, key: str) -> Patterns | None:
-        lines = tuple(line.removeprefix("./") for line in self.strings(key))
+        lines = tuple(re.sub(r"^(!?)\./", r"\1/", line) for line in self.strings(key))
         if not lines:
             return None
         try:
