@@ -15,6 +15,8 @@ from formalist.results import Features
 FEATURE_NAMES = tuple(field.name for field in fields(Features))
 FORMAL, INFORMAL, ABBREVIATION, PHRASAL, FUSED, PLAIN = (1 << bit for bit in range(6))
 _FURTHEST_PARTICLE = 5
+_ONLY_PERFECT = frozenset(("been", "got", "gone", "come", "become"))
+_PREPOSITIONS = frozenset(("including", "according", "regarding", "concerning"))
 
 
 @dataclass(frozen=True)
@@ -55,19 +57,33 @@ def mark_features(analysis: Analysis, kinds: NDArray[np.uint8]) -> list[Mask]:
 
 
 def _voices(analysis: Analysis) -> tuple[Mask, Mask]:
-    """Each main verb: passive where it is a participle after "be" or "get", or else active."""
+    """Each main verb's voice. As in the paper, "a meeting scheduled for today" holds a passive."""
     tokens, sentences, tags = analysis.tokens, analysis.sentences, analysis.tags
-    is_verb, is_content = has_tag(tags, "VB"), ~has_tag(tags, "RB")
+    take = sentences.take
+    is_verb, is_participle = has_tag(tags, "VB"), has_tag(tags, "VBN")
     is_be = is_verb & tokens.among(word_class("be-form") | word_class("get-form") | {"'s"})
     is_have = is_verb & tokens.among(word_class("have-form") | {"'d"})
     is_do = is_verb & tokens.among(word_class("do-form"))
+    is_content = ~has_tag(tags, "RB") & ~tokens.among(word_class("mid-adverb"))
     before, after = sentences.last_before(is_content), sentences.first_after(is_content)
-    is_participle = has_tag(tags, "VBN")
-    perfect_only = tokens.among(frozenset(("been", "got")))
-    passive = is_participle & sentences.take(is_be, before) & ~perfect_only
-    is_auxiliary = (is_be | is_have | is_do) & sentences.take(is_verb, after)
-    is_modifier = is_participle & ~sentences.take(is_have | is_be, before)
-    return passive, is_verb & ~passive & ~is_auxiliary & ~is_modifier
+    # The auxiliary of a question stands before its subject: "have you seen", "do we know".
+    is_inverted = (tags == TAGS.index("PRP")) & take(is_be | is_have | is_do, before)
+    is_inverted &= take(is_verb & ~has_tag(tags, "VBZ", "VBP", "VBD"), after)
+    before = np.where(take(is_inverted, before), take(before, before), before)
+
+    is_bare = is_participle | has_tag(tags, "VBG")
+    opens_phrase = has_tag(tags, "DT", "JJ", "PRP$", "POS", "CD")
+    is_modifier = is_bare & (
+        take(opens_phrase, before) & take(has_tag(tags, "NN", "JJ"), after)
+        | is_participle & ~take(is_be | is_have, before) & sentences.shift(has_tag(tags, "NN"), 1)
+    )
+    is_perfect = is_participle & (take(is_have, before) | tokens.among(_ONLY_PERFECT))
+    is_joined = take(has_tag(tags, "CC"), before)
+    is_perfect |= is_joined & take(is_perfect & ~is_be, sentences.last_before(is_verb))
+    is_auxiliary = (is_be | is_have | is_do) & take((is_verb & ~is_modifier) | is_inverted, after)
+    is_main = is_verb & ~is_auxiliary & ~is_modifier & ~tokens.among(_PREPOSITIONS)
+    passive = is_main & is_participle & ~is_perfect
+    return passive, is_main & ~passive
 
 
 def _phrasal_verbs(analysis: Analysis) -> Mask:
