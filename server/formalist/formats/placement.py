@@ -1,8 +1,7 @@
 """Carry a replacement from prose to source, changing only its words and keeping the markup."""
 
-import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import combinations_with_replacement, islice, pairwise, product
 from os.path import commonprefix
@@ -18,13 +17,12 @@ from formalist.formats.blocks import (
     prose_end,
     prose_start,
 )
+from formalist.formats.wording import TOKEN, word_changes
 from formalist.language.prose import OPAQUE
 
-_TOKEN = re.compile(r"\s+|\w+(?:['’]\w+)*|.", re.S)
 _OTHER_MARKUP = -1
-# A phrase has a handful of words and marks; these bounds only keep a freak from taking long.
+# A phrase has a handful of words and marks; this bound only keeps a freak from taking long.
 _MOST_LAYOUTS = 400
-_MOST_TOKENS = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +51,7 @@ def place(
     escape: Callable[[str], str],
 ) -> Placement:
     first, last = block.source_span(start, end)
-    if start >= end:
+    if start >= end or not replacements:
         return Placement(first, last, [], ())
     text = block.prose.text
     old = text[start:end]
@@ -146,7 +144,7 @@ def _rewrite(
     # Code and formulae that the diff takes out come back in the same order.
     opaques = [unit.source for unit in units if unit.prose == OPAQUE]
     faults = _faults([*before, *units, *after])
-    for changes in _diffs(old, new):
+    for changes in (word_changes(old, new), [(0, len(old), new)]):
         choices = _choices(units, changes, escape)
         for layout in islice(product(*choices), _MOST_LAYOUTS) if choices else ():
             laid = _spaces_outside([unit for stretch in layout for unit in stretch])
@@ -154,29 +152,6 @@ def _rewrite(
                 sources = iter(opaques)
                 return "".join(next(sources) if u.prose == OPAQUE else u.source for u in laid)
     return None
-
-
-def _diffs(old: str, new: str) -> Iterator[list[tuple[int, int, str]]]:
-    """Ways to make `new` of `old` by changing whole words, the smallest first."""
-    from difflib import SequenceMatcher
-
-    olds, news = _TOKEN.findall(old), _TOKEN.findall(new)
-    if len(olds) > _MOST_TOKENS:
-        return
-    offsets = [0]
-    for token in olds:
-        offsets.append(offsets[-1] + len(token))
-    keys = [[" " if token.isspace() else token for token in side] for side in (olds, news)]
-    # Word for word, every space stays where it is, and so does a line wrap. Otherwise spaces are
-    # junk: one matches only beside a word that does, and never ties unrelated words together.
-    is_junk = None if len(olds) == len(news) else str.isspace
-    opcodes = SequenceMatcher(is_junk, keys[0], keys[1], autojunk=False).get_opcodes()
-    yield [
-        (offsets[old_start], offsets[old_end], "".join(news[new_start:new_end]))
-        for tag, old_start, old_end, new_start, new_end in opcodes
-        if tag != "equal"
-    ]
-    yield [(0, len(old), new)]
 
 
 def _choices(
@@ -206,7 +181,7 @@ def _layouts(units: list[_Unit], new: str, escape: Callable[[str], str]) -> list
             olds[-1] += unit.prose
         else:
             olds.append("")
-    between_words = {0, *(match.end() for match in _TOKEN.finditer(new))}
+    between_words = {0, *(match.end() for match in TOKEN.finditer(new))}
     # A word is cut only where it was cut before: "can*'t*" becomes "can*not*".
     heads = ("".join(olds[:count]) for count in range(len(olds)))
     cuts = between_words | {len(head) for head in heads if new.startswith(head)}
