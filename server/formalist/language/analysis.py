@@ -105,7 +105,7 @@ class Analysis:
             block,
             first,
             end - first,
-            [*map(tokens.folded.__getitem__, ids), *_PADDING],
+            tokens.words[first:end] + _PADDING,
             [*map(tokens.types.__getitem__, ids), *_PADDING],
             [*map(TAGS.__getitem__, self.tags[first:end].tolist()), *_PADDING],
             (tokens.starts[first:end] - offset).tolist(),

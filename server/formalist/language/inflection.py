@@ -112,7 +112,7 @@ def bases(word: str) -> tuple[str, ...]:
         return found
     stem = word[: ending.start()]
     if ending[0] == "s":
-        return found if stem[-1] == "s" else (*found, stem)
+        return found if stem[-1] == "s" or word in ("his", "this", "thus") else (*found, stem)
     if ending[0] == "men":
         return (*found, stem + "man")
     if stem[-1] == "i":

@@ -36,6 +36,8 @@ def noun_phrase(sentence: Sentence, start: int) -> NounPhrase | None:
         place += 1
     after_determiners, head = place, None
     while place < min(start + LONGEST, sentence.length):
+        if head is not None and sentence.words[place] in word_class("time-adverb"):
+            break
         if is_noun(sentence, place):
             head = place
         elif not _leads_to_noun(sentence, place, start, after_noun=head == place - 1):

@@ -83,7 +83,7 @@ def whole_blocks(tokens: Tokens) -> Sentences:
 
 def split_sentences(tokens: Tokens) -> Sentences:
     # Three empty tokens let the loop look past either end.
-    words = [*map(tokens.folded.__getitem__, tokens.ids.tolist()), "", "", ""]
+    words = [*tokens.words, "", "", ""]
     attached = [*tokens.is_attached.tolist(), False, False]
     capitalised = [*tokens.is_capitalised.tolist(), False, False]
     opens_block = set(tokens.block_bounds.tolist())

@@ -93,6 +93,11 @@ class Tokens:
         return self.where(words.__contains__)
 
     @cached_property
+    def words(self) -> list[str]:
+        """Every token, folded."""
+        return list(map(self.folded.__getitem__, self.ids.tolist()))
+
+    @cached_property
     def type_hashes(self) -> Hashes:
         return hash_strings(self.folded)
 

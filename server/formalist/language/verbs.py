@@ -44,15 +44,32 @@ def verb_form(sentence: Sentence, verb: int, possible: tuple[Form, ...]) -> Form
     if "participle" in possible and (after_auxiliary or word == "'s"):
         return "participle"
     if "base" in possible:
-        if sentence.tags[before] in ("TO", "MD") or word in word_class("do-form"):
+        is_command = before < sentence.opening or word == "please"
+        if sentence.tags[before] in ("TO", "MD") or word in word_class("do-form") or is_command:
             return "base"
+        if "past" in possible and (tense := _tense_from_context(sentence, verb, before)):
+            return tense
         if tag not in ("VBD", "VBN"):
-            follows_subject = sentence.tags[before] in ("NN", "NNP") or word in ("he", "she", "it")
-            is_past = tag == "VBP" and follows_subject and is_plural(sentence, verb) is False
-            return "past" if is_past and "past" in possible else "base"
+            return "base"
     if "participle" in possible and (tag in ("VBN", "JJ") or "past" not in possible):
         return "participle"
     return "past" if "past" in possible else possible[0]
+
+
+def _tense_from_context(sentence: Sentence, verb: int, before: int) -> Form | None:
+    """ "She put" must be past, for want of an s; "they put" follows the sentence's other verbs."""
+    has_subject = sentence.tags[before] == "PRP" or is_noun(sentence, before)
+    if not has_subject or sentence.tags[verb] == "VBN":
+        return None
+    governor = sentence.words[phrase_start(sentence, before) - 1]
+    if not word_class("causative").isdisjoint(bases(governor)):
+        return "base"
+    if is_plural(sentence, verb) is False and sentence.words[before] != "i":
+        return "past"
+    nearby = range(max(verb - 2 * LONGEST, 0), min(verb + 2 * LONGEST, sentence.length))
+    tags = {sentence.tags[place] for place in nearby if place != verb}
+    is_past, is_present = "VBD" in tags, not tags.isdisjoint(("VBZ", "VBP"))
+    return None if is_past == is_present else "past" if is_past else "base"
 
 
 def is_passive(sentence: Sentence, verb: int, form: Form) -> bool:
@@ -82,6 +99,8 @@ def subject(sentence: Sentence, verb: int) -> int | None:
         tag = sentence.tags[place]
         if tag in ("PRP", "EX", "DT") and sentence.words[place] not in word_class("mid-adverb"):
             return _head_before_prepositions(sentence, place)
+        if tag == "WP" and not is_noun(sentence, place - 1) and sentence.words[place - 1] != ",":
+            return place
         if is_noun(sentence, place):
             return _head_before_prepositions(sentence, place)
         if tag == "CC":

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import count
 
 import numpy as np
 
@@ -33,7 +34,7 @@ class Reviewer:
         self._on_error = on_error
         self._tagger = load_tagger(policy.data)
         self._model = load_model(policy.data)
-        self._lists = load_lists(tuple(map(_as_line, policy.pairs)))
+        self._lists = load_lists(tuple(map(_as_line, policy.pairs, count(-len(policy.pairs)))))
         self._checks = list(self._word_checks())
 
     def _word_checks(self) -> Iterator[Check]:
@@ -76,10 +77,10 @@ class Reviewer:
         votes = np.array(list(map(british_vote, analysis.tokens.folded)), np.int8)
         leads = by_block(analysis.sentences.total(votes[analysis.tokens.ids] * own))
         rows = zip(blocks, flags, leads.tolist(), words.tolist(), means.tolist(), strict=True)
-        for block, found, lead, count, mean in rows:
+        for block, found, lead, size, mean in rows:
             found.sort(key=lambda flag: (flag.start, -flag.end))
             british = tuple(_in_british(flag, block) for flag in found)
-            yield Review(tuple(found), british, int(lead), int(count), mean)
+            yield Review(tuple(found), british, int(lead), int(size), mean)
 
     def _run(self, check: Check, context: Context) -> None:
         try:
@@ -90,12 +91,12 @@ class Reviewer:
             self._on_error(error)
 
 
-def _as_line(pair: Pair) -> Line:
+def _as_line(pair: Pair, order: int) -> Line:
     phrase = " ".join(pair.phrase.replace("|", " ").split())
     if pair.part == "verb" and "<obj>" not in phrase and not phrase.endswith("..."):
         phrase += " ..."
     alternatives = ";".join(pair.alternatives).replace("|", " ")
-    return f"{phrase} | {pair.part} | 3 | {alternatives}", pair.rule
+    return f"{phrase} | {pair.part} | 3 | {alternatives}", pair.rule, order
 
 
 def _in_british(flag: Flag, block: Prose) -> Flag:

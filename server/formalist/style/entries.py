@@ -1,7 +1,7 @@
 """One line of a word list, parsed. `docs/lists.md` describes the format."""
 
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from formalist.language.classes import word_class
 from formalist.language.tokens import split_words
@@ -9,11 +9,12 @@ from formalist.language.tokens import split_words
 OBJECT = "<obj>"
 PRONOUN_SLOTS = {"<one's>": "possessive", "<oneself>": "reflexive", "<one>": "object-pronoun"}
 DELETE = "-"
+LONGEST_GAP = 16
+"""The most tokens of an object that stands inside a phrase."""
 PARTS = ("noun", "nouns", "verb", "adj", "adv", "det", "interj", "any", "clitic")
 
 
-@dataclass(frozen=True, slots=True)
-class Element:
+class Element(NamedTuple):
     """One token of a phrase."""
 
     words: frozenset[str]
@@ -21,18 +22,15 @@ class Element:
     slot: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Condition:
+class Condition(NamedTuple):
     name: str
     values: tuple[str, ...]
     negated: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(NamedTuple):
     rule: str
-    name: str
-    """The phrase without its notation, as a writer would put it in `allow`."""
+    phrase: str
     part: str
     level: int
     alternatives: tuple[str, ...]
@@ -44,6 +42,25 @@ class Entry:
     """The element that is matched in every inflection."""
     takes_object: bool
     takes_anything: bool
+    fixed_words: tuple[frozenset[str], ...]
+    """For each element that is neither optional nor inflected, the words that can fill it."""
+    span: int
+    """The most tokens that the phrase can cover."""
+    order: int
+    """The line's place among all the lists' lines; negative for a user's own."""
+
+    def may_begin(self, words: list[str], place: int) -> bool:
+        """A quick test, which only rules out: are the fixed words nearby?"""
+        nearby = words[place : place + self.span]
+        for choices in self.fixed_words:  # noqa: SIM110 (all() is twice as slow)
+            if choices.isdisjoint(nearby):
+                return False
+        return True
+
+    @property
+    def name(self) -> str:
+        """The phrase without its notation, as a writer would put it in `allow`."""
+        return plain_name(self.phrase)
 
     @property
     def is_specific(self) -> bool:
@@ -58,28 +75,38 @@ class Entry:
         )
 
 
-def parse_entry(line: str, rule: str) -> Entry:
+def parse_entry(line: str, rule: str, order: int = 0) -> Entry:
     cells = [*map(str.strip, line.split("|")), "", "", ""]
     phrase, part, level, alternatives, gloss, conditions = cells[:6]
     words = phrase.split()
     takes_object, takes_anything = OBJECT in words, words[-1] == "..."
     if words[-1] in (OBJECT, "..."):
         words.pop()
-    elements = [_elements(word, place == 0) for place, word in enumerate(words)]
-    head = head_of(words, part)
+    elements: list[Element] = []
+    head_word, head = head_of(words, part), None
+    for place, word in enumerate(words):
+        elements += _elements(word, place == 0)
+        if place == head_word:
+            head = len(elements) - 1 - (len(word) > 1 and word[-1] == ".")
     return Entry(
         rule,
-        plain_name(phrase),
+        phrase,
         part,
         int(level),
         tuple(filter(None, map(str.strip, alternatives.split(";")))),
         gloss,
-        tuple(_condition(text) for text in conditions.split() if text != "courtesy"),
-        "courtesy" in conditions.split(),
-        tuple(element for group in elements for element in group),
-        None if head is None else sum(map(len, elements[: head + 1])) - 1,
+        tuple([_condition(text) for text in conditions.split() if text != "courtesy"]),
+        "courtesy" in conditions,
+        tuple(elements),
+        head,
         takes_object,
         takes_anything,
+        tuple(
+            [e.words for i, e in enumerate(elements) if i != head and e.words and not e.optional]
+        ),
+        len(elements)
+        + (LONGEST_GAP if OBJECT in words else 4 * (words[0] == "be") + (part == "verb")),
+        order,
     )
 
 

@@ -8,7 +8,6 @@ from formalist.language.inflection import (
     NOUN_FORMS,
     PART_FORMS,
     Form,
-    bases,
     forms_of,
 )
 from formalist.language.phrases import NounPhrase, is_adverbial, noun_phrase, with_of_phrases
@@ -275,8 +274,3 @@ def _stands_without_object(match: Match, sentence: Sentence, following: NounPhra
     # A long idiom is itself whatever follows, unless its last noun begins a compound.
     is_compound = sentence.tags[match.end].startswith("NN")
     return begins_clause(sentence, match.end) or (match.end - match.start > 2 and not is_compound)
-
-
-def first_words_of(word: str) -> tuple[str, ...]:
-    """The first words of the entries that might begin with this word."""
-    return ("be",) if word == "'s" else bases(word)

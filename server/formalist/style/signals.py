@@ -1,6 +1,7 @@
 """What the formality model measures in each token. A sentence is the sum of its tokens."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,13 +21,12 @@ _TAG_GROUPS = ("NNP", "NN", "JJ", "RB", "IN", "DT", "CD", "UH", "MD", "VBP", "VB
 
 @dataclass(frozen=True)
 class Signals:
-    values: NDArray[np.float32]
-    """One row a signal, one column a token."""
+    rows: list[NDArray[Any]]
+    """One array a signal, with one value a token."""
 
     def totals(self, analysis: Analysis, counted: Mask) -> NDArray[np.float64]:
         """One row a sentence, one column a signal."""
-        values = self.values if counted.all() else self.values * counted
-        return np.add.reduceat(values, analysis.sentences.bounds[:-1], axis=1).T.astype(np.float64)
+        return np.column_stack([analysis.sentences.total(row * counted) for row in self.rows])
 
 
 def measure(analysis: Analysis, lexicon: Lexicon, listed: ListedWords) -> Signals:
@@ -66,7 +66,7 @@ def measure(analysis: Analysis, lexicon: Lexicon, listed: ListedWords) -> Signal
         tokens.where(lambda word: word[:2] in ("..", "!!", "??", "…", ":)", ";)", ":(", ":-")),
         *(has_tag(analysis.tags, group) for group in _TAG_GROUPS),
     ]
-    return Signals(np.array(rows, np.float32))
+    return Signals(rows)
 
 
 def ngrams(analysis: Analysis) -> list[Hashes]:
