@@ -2,6 +2,8 @@ from pathlib import Path
 
 import pytest
 
+from formalist.rules.review import Reviewer
+
 SLIP = "The pump doesn't start.\n"
 CLEAN = "The pump does not start.\n"
 CHECK = "check --select contraction"
@@ -192,3 +194,17 @@ def test_options_that_make_no_sense_together_are_refused(formalist, write, optio
     result = formalist(f"check {options}")
     assert (result.status, result.out, path.read_text()) == (2, "", SLIP)
     assert "Error: " in result.err
+
+
+def test_a_defect_that_one_file_meets_does_not_stop_the_others(formalist, write, monkeypatch):
+    review = Reviewer.review
+
+    def faulty(self, blocks):
+        return [1 / 0] if any("Zero" in each.text for each in blocks) else review(self, blocks)
+
+    monkeypatch.setattr(Reviewer, "review", faulty)
+    write("a.md", "Zero.")
+    write("b.md", SLIP)
+    result = formalist(f"{CHECK} --output-format json")
+    assert (result.status, paths(result), result.err.count("\n")) == (2, ["b.md"], 1)
+    assert "a.md: a defect in Formalist" in result.err

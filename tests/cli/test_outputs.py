@@ -41,27 +41,29 @@ def test_full_marks_the_span_and_groups_the_senses():
     shown = render("full", "A\nWe ⟦put off⟧ it.\nB", ["delay", "defer", ""], ["later", "later", ""])
     assert shown == (
         "a.md:2:4: warning: Informal [vague-word]\n"
-        " 2 | We put off it.\n"
-        "   |    ^^^^^^^ delay, defer (later); (delete)\n\n"
+        "   2 | We put off it.\n"
+        "     |    ^^^^^^^ delay, defer (later); (delete)\n\n"
     )
 
 
 def test_full_marks_each_line_of_a_wrapped_span():
     assert render("full", "We ⟦put\r\n  off⟧ it.\r\n").splitlines()[1:-1] == [
-        " 1 | We put",
-        "   |    ^^^",
-        " 2 |   off it.",
-        "   |   ^^^",
+        "   1 | We put",
+        "     |    ^^^",
+        "   2 |   off it.",
+        "     |   ^^^",
     ]
 
 
 def test_marks_line_up_after_tabs_and_wide_and_combining_characters():
-    assert render("full", "\t日本🙂e\u0301 ⟦a bit⟧").splitlines()[2] == "   | " + " " * 9 + "^^^^^"
+    assert (
+        render("full", "\t日本🙂e\u0301 ⟦a bit⟧").splitlines()[2] == "     | " + " " * 9 + "^^^^^"
+    )
 
 
 def test_a_long_line_is_cut_around_the_span():
     _, line, marks, _ = render("full", "word " * 9999 + "⟦a bit⟧" + " more" * 9999).splitlines()
-    assert line == " 1 | …word word word word a bit more more more more…"
+    assert line == "   1 | …word word word word a bit more more more more…"
     assert marks.index("^") == line.index("a bit")
 
 

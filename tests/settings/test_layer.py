@@ -69,8 +69,8 @@ def test_pairs_have_a_short_and_a_long_form():
     )
 
 
-WORDS = r"""profile select ignore severity level allow pairs spelling data exclude baseline overrides
-    paths version alternatives part contraction error strict ~nobody [ ! \ **"""
+WORDS = r"""profile select ignore severity level allow pairs spelling data exclude baseline
+    overrides paths version alternatives part contraction error strict ~nobody [ ! \ **"""
 NAMES = st.sampled_from(WORDS.split()) | st.text(max_size=3)
 VALUES = st.recursive(
     NAMES | st.integers(-1, 4) | st.booleans() | st.none(),

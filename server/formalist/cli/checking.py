@@ -1,6 +1,7 @@
 """What `check` does with a batch of files. It runs in this process or in a worker."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -9,7 +10,7 @@ from typing import TYPE_CHECKING
 from formalist.cli.outputs import output_named
 from formalist.cli.tally import Tally
 from formalist.cli.targets import Target
-from formalist.cli.terminal import Screen, counted
+from formalist.cli.terminal import Screen, counted, describe_defect
 from formalist.errors import FormalistError
 from formalist.formats import Document, SourceFile
 from formalist.lint import Linter, Reviews
@@ -71,16 +72,21 @@ def check_each(job: Job, tasks: Sequence[Task]) -> Iterator[Outcome]:
     files = [_load(task.target) for task in tasks]
     documents = [file.document for file in files if isinstance(file, SourceFile)]
     known: Reviews = {}
-    try:
+    # Whatever stops the batch is met again below, by the file that causes it.
+    with suppress(Exception):
         linter.review((block for document in documents for block in document.blocks), known)
-    except FormalistError as error:
-        files = [error] * len(tasks)
     for task, file in zip(tasks, files, strict=True):
         outcome = Outcome(task.target)
-        if isinstance(file, SourceFile):
+        try:
+            if isinstance(file, Exception):
+                raise file
             _check_file(job, task, file, linter, known, outcome)
-        else:
-            outcome.error = str(file)
+        except FormalistError as error:
+            outcome.error = str(error)
+        except (BrokenPipeError, MemoryError):
+            raise
+        except Exception as error:
+            outcome.error = f"{task.target.path}: {describe_defect(error)}"
         yield outcome
 
 
@@ -89,10 +95,10 @@ def _linter(settings: Settings) -> Linter:
     return Linter(settings)
 
 
-def _load(target: Target) -> SourceFile | FormalistError:
+def _load(target: Target) -> SourceFile | Exception:
     try:
         return target.load()
-    except FormalistError as error:
+    except Exception as error:
         return error
 
 

@@ -5,6 +5,7 @@ import os
 import re
 import sys
 from dataclasses import dataclass
+from pathlib import PurePath
 from typing import TextIO
 
 import click
@@ -103,6 +104,15 @@ def write_exactly(data: bytes) -> None:
 
 def complain(cause: object) -> None:
     write(f"error: {visible(str(cause))}\n", err=True)
+
+
+def describe_defect(error: Exception) -> str:
+    """One line on an exception that nobody meant to raise, with enough to find it by."""
+    from traceback import extract_tb
+
+    frame = extract_tb(error.__traceback__)[-1]
+    place = f"{PurePath(frame.filename).name}:{frame.lineno}"
+    return f"a defect in Formalist stopped this ({error!r} at {place}); please report it"
 
 
 def note(text: str) -> None:

@@ -11,13 +11,14 @@ from formalist.positions import LINE_END
 from formalist.results import Finding
 
 _MOST_LINES = 4
+_LEAST_DIGITS = 3
 _REST_OF_LINE = re.compile(r"[^\r\n]*")
 
 
 def excerpt(finding: Finding, source: str, screen: Screen, remark: str = "") -> str:
     """The finding's lines with its span underlined. The cost does not grow with the line."""
     pieces = LINE_END.split(finding.text)
-    digits = len(str(finding.start.line + len(pieces) - 1))
+    digits = max(len(str(finding.start.line + len(pieces) - 1)), _LEAST_DIGITS)
     room = screen.columns - digits - len("  | ")
     colour = COLOURS[finding.severity]
     gutter = screen.paint(f" {'':{digits}} | ", "bright_black")
