@@ -1,0 +1,1 @@
+"""Formalist inside other libraries. Each module needs the library that it is named after."""
