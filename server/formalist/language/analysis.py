@@ -45,7 +45,7 @@ class Sentence:
 
     def is_clitic(self, place: int) -> bool:
         word = self.words[place]
-        return word == "n't" or (len(word) > 1 and word[0] == "'")
+        return (word == "n't" or (len(word) > 1 and word[0] == "'")) and self.is_attached(place)
 
     @cached_property
     def opening(self) -> int:

@@ -117,7 +117,8 @@ class Tokens:
 
     @cached_property
     def is_clitic(self) -> Mask:
-        return self.where(lambda word: word == "n't" or (word[:1] == "'" and len(word) > 1))
+        looks_so = self.where(lambda word: word == "n't" or (word[:1] == "'" and len(word) > 1))
+        return looks_so & self.is_attached
 
     @cached_property
     def is_word(self) -> Mask:

@@ -5,16 +5,20 @@ from formalist.language.classes import word_class
 
 _CODE_BEFORE = frozenset("\\/=<$%&*+_{|~^.-")
 _CODE_AFTER = frozenset("\\=>(_[{|^")
+_BEFORE_CLAUSES = (":", "(", "—", "–", "--", "-")
 _MOST_ACRONYM_LETTERS = 6
 
 
-def is_writers_own(sentence: Sentence, start: int, end: int, as_written: bool = False) -> bool:
-    """`as_written` is for words such as "OK" and "ASAP", whose capitals make no name."""
+def is_writers_own(
+    sentence: Sentence, start: int, end: int, inner_object: range = range(0)
+) -> bool:
+    """An object that stands inside the phrase may be anything, a name or a quotation included."""
+    own = [place for place in range(start, end) if place not in inner_object]
     return not (
-        any(sentence.quoted[start:end])
+        any(sentence.quoted[place] for place in own)
         or _is_mentioned(sentence, start, end)
         or _is_in_code(sentence, start, end)
-        or _is_in_name(sentence, start, end, as_written)
+        or _is_in_name(sentence, own)
     )
 
 
@@ -52,42 +56,38 @@ def _is_choice(sentence: Sentence, start: int) -> bool:
     return sentence.words[start - 1] == "/" and sentence.is_clitic(start + 1)
 
 
-def _is_in_name(sentence: Sentence, start: int, end: int, as_written: bool) -> bool:
+def _is_in_name(sentence: Sentence, places: list[int]) -> bool:
     if sentence.is_shouted or sentence.is_title_case:
         return False
+    start, end = places[0], places[-1] + 1
     first = sentence.written[start]
-    opens = start <= sentence.opening or sentence.words[start - 1] in (
-        ":",
-        "(",
-        "—",
-        "–",
-        "--",
-        "-",
-    )
+    # The capitals of "OK" and "ASAP" make no name.
+    usual = word_class("capitals")
+    if any(
+        _is_titled(sentence, place) and sentence.words[place] not in usual for place in places[1:]
+    ):
+        return True
     if len(first) > 1 and first.isupper():
-        is_stressed = len(first) > _MOST_ACRONYM_LETTERS or sentence.is_clitic(start + 1)
+        is_stressed = len(first) > _MOST_ACRONYM_LETTERS or end - start > 1
         is_defined = sentence.words[start - 1] == "(" and sentence.words[end] == ")"
-        return is_defined or not (as_written or is_stressed)
-    if _is_capitalised(sentence, start) and not opens:
-        return not as_written
-    if not first[0].isupper():
+        return is_defined or not (sentence.words[start] in usual or is_stressed)
+    if not _is_capitalised(sentence, start):
         return False
+    if start > sentence.opening and sentence.words[start - 1] not in _BEFORE_CLAUSES:
+        return sentence.words[start] not in usual
     if sentence.is_clitic(start + 1):
         # "Don't Look Now" is a title; "It's Monday" and "Isn't Paris large?" are not.
-        return _is_capitalised(sentence, end) and _is_title_word(sentence, end)
-    if end - start > 1:
-        return _is_capitalised(sentence, end - 1) and sentence.words[end - 1] not in ("ok",)
-    if sentence.tags[start].startswith(("NN", "JJ")):
-        is_subject_name = sentence.tags[start] == "NNP" and sentence.tags[end] in (
-            "VBD",
-            "VBZ",
-            "POS",
-        )
-        is_cited = sentence.words[end] == "et" or (
-            sentence.words[end] == "(" and sentence.tags[end + 1] == "CD"
-        )
+        return _is_titled(sentence, end) and _is_title_word(sentence, end)
+    if end - start == 1 and sentence.tags[start].startswith(("NN", "JJ")):
+        after = sentence.tags[end]
+        is_subject_name = sentence.tags[start] == "NNP" and after in ("VBD", "VBZ", "POS")
+        is_cited = sentence.words[end] == "et" or (after == "(" and sentence.tags[end + 1] == "CD")
         return _is_capitalised(sentence, end) or is_subject_name or is_cited
     return False
+
+
+def _is_titled(sentence: Sentence, place: int) -> bool:
+    return sentence.written[place].istitle() and sentence.written[place] != "I"
 
 
 def _is_capitalised(sentence: Sentence, place: int) -> bool:
@@ -96,10 +96,6 @@ def _is_capitalised(sentence: Sentence, place: int) -> bool:
 
 
 def _is_title_word(sentence: Sentence, place: int) -> bool:
-    """A capital on a word that could not be a name, or on a run of words after "Don't"."""
-    is_command = (
-        sentence.words[place - 2] in ("do", "ca") and sentence.words[sentence.length - 1] != "?"
-    )
-    return sentence.written[place].istitle() and (
-        is_command or not sentence.tags[place].startswith(("NN", "JJ"))
-    )
+    """A word that could not be a name, or any word after the command "Don't"."""
+    is_command = sentence.words[place - 2] == "do" and sentence.words[sentence.length - 1] != "?"
+    return is_command or not sentence.tags[place].startswith(("NN", "JJ"))

@@ -33,6 +33,8 @@ def flag_contractions(context: Context) -> None:
 
 def expand(sentence: Sentence, host: int, means_have: bool, lists: Lists) -> Expansion | None:
     clitic = sentence.words[host + 1]
+    if not sentence.words[host].replace("-", "").isalnum():
+        return None
     if clitic == "n't":
         return expand_negative(sentence, host, lists)
     if clitic == "'s":

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from formalist.language.analysis import Sentence
-from formalist.language.classes import word_class
 from formalist.language.usage import is_writers_own
 from formalist.rules.context import Context, quote
 from formalist.rules.flag import Flag, Policy
@@ -56,8 +55,7 @@ class ListedPhrases:
                 start = match.rest
             if sentence.is_clitic(start) or _ends_in_contraction(sentence, end):
                 continue
-            as_written = sentence.words[start] in word_class("capitals")
-            if not is_writers_own(sentence, start, end, as_written):
+            if not is_writers_own(sentence, start, end, match.inner_places):
                 continue
             if match.entry.rule in self._policy.rules and context.is_free(sentence, start, end):
                 context.add(sentence, start, end, self._flag(usage, start))

@@ -174,7 +174,11 @@ def _is_misspelt_possessive(sentence: Sentence, host: int) -> bool:
         return False
     if sentence.words[after] == "own":
         return True
-    phrase = noun_phrase(sentence, after) if sentence.tags[after][:2] in ("NN", "JJ") else None
+    phrase = (
+        noun_phrase(sentence, after)
+        if sentence.tags[after][:3] in ("NN", "NNS", "JJ", "JJS", "VBN")
+        else None
+    )
     if phrase is None or sentence.words[phrase.head] in ("time", *word_class("indefinite")):
         return False
     is_object = sentence.tags[host - 1].startswith("VB") and word_class("reporting").isdisjoint(
@@ -195,22 +199,28 @@ def _is_verb_after_noun(sentence: Sentence, host: int) -> bool:
             "-",
             "having",
         )
-    if sentence.tags[after] in ("", ".", ",", ":", "CC"):
+    stands_alone = sentence.tags[after] in ("", ".", ",", ":", "CC")
+    if stands_alone or sentence.words[after] in ("was", "were", "did"):
         return False
-    if sentence.tags[host + 1] != "VBZ" and not _lacks_verb(sentence):
+    if sentence.words[host - 1] in ("he", "she", "it", "who"):
+        return False
+    following = skip_adverbs(sentence, after, 1)
+    is_perfect = sentence.tags[host] == "NN" and sentence.tags[following] in ("VBN", "VBD")
+    if sentence.tags[host + 1] != "VBZ" and not is_perfect and not _lacks_verb(sentence):
         return False
     if written.isupper() and not sentence.is_shouted:
         return False
     before = phrase_start(sentence, host) - 1
     if _is_preposition(sentence, before) and sentence.words[host] not in word_class("indefinite"):
         return False
-    following = skip_adverbs(sentence, after, 1)
+    if sentence.words[before] in ("than", "like"):
+        return False
     if sentence.tags[following] not in ("PRP$", "DT", "VBG") and noun_phrase(sentence, after):
         return False
     # In "the clerk's signing was late", the clause has its verb already.
     for place in range(following, min(following + LONGEST, sentence.length)):
         tag, word = sentence.tags[place], sentence.words[place]
-        if tag in ("CC", ",", ":", "PRP") or tag[0] == "W" or word in word_class("subordinator"):
+        if tag in ("CC", ",", ":", "PRP") or tag[0] == "W" or _joins_clauses(word):
             break
         if tag in FINITE and place > following:
             return False
@@ -224,16 +234,19 @@ def _lacks_verb(sentence: Sentence) -> bool:
     return sentence.kind == "paragraph" and is_short and not has_verb
 
 
+def _joins_clauses(word: str) -> bool:
+    return word in word_class("subordinator") or word in word_class("loose-subordinator")
+
+
 def _is_preposition(sentence: Sentence, place: int) -> bool:
-    word = sentence.words[place]
-    joins_clauses = word in word_class("subordinator") or word in word_class("loose-subordinator")
-    return sentence.tags[place] in ("IN", "TO") and not joins_clauses
+    return sentence.tags[place] in ("IN", "TO") and not _joins_clauses(sentence.words[place])
 
 
 def _asks_with_do(sentence: Sentence, after: int) -> bool:
     """ "What's it mean?", "Where'd they go?"."""
     phrase = noun_phrase(sentence, after)
-    return phrase is not None and sentence.tags[phrase.end] in ("VB", "VBP")
+    has_subject = phrase is not None and sentence.tags[after] in ("PRP", "DT", "PRP$", "NNP")
+    return phrase is not None and has_subject and sentence.tags[phrase.end] in ("VB", "VBP")
 
 
 def expand_d(sentence: Sentence, host: int, means_have: bool) -> Expansion | None:

@@ -40,8 +40,7 @@ def _values(values: tuple[str, ...]) -> Values:
 
 def _around(match: Match, sentence: Sentence) -> Iterable[int]:
     before = range(max(match.start - NEAR, 0), match.start)
-    inside = range(match.inner_object.start, match.inner_object.end) if match.inner_object else ()
-    return (*before, *inside, *range(match.end, min(match.end + NEAR, sentence.length)))
+    return (*before, *match.inner_places, *range(match.end, min(match.end + NEAR, sentence.length)))
 
 
 PLACES: dict[str, Callable[[Match, Sentence], Iterable[int | None]]] = {

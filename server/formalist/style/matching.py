@@ -43,6 +43,12 @@ class Match:
     """An adverb after the verb, as in "look *closely* into"."""
     pronouns: dict[str, str] = field(default_factory=dict)
 
+    @property
+    def inner_places(self) -> range:
+        return (
+            range(self.inner_object.start, self.inner_object.end) if self.inner_object else range(0)
+        )
+
 
 def match_entry(entry: Entry, sentence: Sentence, start: int) -> Match | None:
     if entry.part == "verb":

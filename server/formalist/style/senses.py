@@ -72,9 +72,7 @@ class Finder:
                 lowest = min(match.entry.level, 2)
                 yield Usage(sentence, [sense for sense in senses if sense.entry.level >= lowest])
             else:
-                inside = match.inner_object
-                spared = range(inside.start, inside.end) if inside else ()
-                taken.update(place for place in range(start, match.end) if place not in spared)
+                taken.update(set(range(start, match.end)).difference(match.inner_places))
 
 
 def _senses(sentence: Sentence, start: int, entries: list[Entry]) -> list[Match]:
