@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from formalist.language.analysis import Analysis
 from formalist.language.classes import word_class
 from formalist.language.hashing import combine, find
-from formalist.language.tagger import TAGS, has_tag
+from formalist.language.tagger import has_tag
 from formalist.language.tokens import Hashes, Indices, Mask
 from formalist.results import Features
 
@@ -67,7 +67,9 @@ def _voices(analysis: Analysis) -> tuple[Mask, Mask]:
     is_content = ~has_tag(tags, "RB") & ~tokens.among(word_class("mid-adverb"))
     before, after = sentences.last_before(is_content), sentences.first_after(is_content)
     # The auxiliary of a question stands before its subject: "have you seen", "do we know".
-    is_inverted = (tags == TAGS.index("PRP")) & take(is_be | is_have | is_do, before)
+    is_inverted = (
+        has_tag(tags, "PRP") & ~has_tag(tags, "PRP$") & take(is_be | is_have | is_do, before)
+    )
     is_inverted &= take(is_verb & ~has_tag(tags, "VBZ", "VBP", "VBD"), after)
     before = np.where(take(is_inverted, before), take(before, before), before)
 
@@ -90,7 +92,7 @@ def _phrasal_verbs(analysis: Analysis) -> Mask:
     """The particles that have a verb shortly before them."""
     verbs = analysis.sentences.last_before(has_tag(analysis.tags, "VB"))
     is_near = (verbs >= 0) & (np.arange(len(verbs)) - verbs <= _FURTHEST_PARTICLE)
-    return is_near & (analysis.tags == TAGS.index("RP"))
+    return is_near & has_tag(analysis.tags, "RP")
 
 
 def word_lengths(analysis: Analysis) -> NDArray[np.float32]:
