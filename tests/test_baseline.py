@@ -63,7 +63,7 @@ def test_an_update_keeps_unchecked_files_and_drops_deleted_ones(tmp_path):
     ("text", "message"),
     [
         ('{"version": 2}', "newer Formalist"),
-        ('{"files": {"a.md": [{"rule"', "damaged"),
+        ('{"files": {"a.md": [{"rule"', "damaged at line 1"),
         ('{"files": {"a.md": [3]}}', "damaged"),
         ("[]", "damaged"),
     ],

@@ -122,6 +122,11 @@ class Baseline:
             ) from error
         except OSError as error:
             raise FormalistError(f"{path}: cannot be read ({error.strerror})") from error
+        except json.JSONDecodeError as error:
+            raise FormalistError(
+                f"{path}: damaged at line {error.lineno}, or not a Formalist baseline; restore it,"
+                " or name another file"
+            ) from error
         except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
             raise FormalistError(
                 f"{path}: damaged, or not a Formalist baseline; restore it, or name another file"

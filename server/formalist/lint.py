@@ -1,9 +1,8 @@
 """From a document and its settings to findings. Every front end calls this."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from formalist.formats import Block, Document
 from formalist.formats.directives import Switches
@@ -19,8 +18,7 @@ if TYPE_CHECKING:
 Reviews = dict[Prose, Review]
 
 
-@dataclass(frozen=True, slots=True)
-class Placed:
+class Placed(NamedTuple):
     """A flag, with its span and replacements as they stand in the source."""
 
     flag: Flag

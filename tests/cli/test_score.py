@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 
 import pytest
 
@@ -36,6 +37,12 @@ def test_the_summary_lists_the_least_formal_sentence_first(formalist):
     shown = formalist("score -", stdin=f"{FORMAL}\n\n{INFORMAL}").out
     assert "1 informal of 2 sentences" in shown
     assert shown.index("Least formal") < shown.index(INFORMAL) < shown.index(FORMAL[:40])
+
+
+def test_the_summary_names_the_nearest_genre_and_ranks_no_heading(formalist):
+    shown = formalist("score -", stdin=f"# Cool stuff\n\n{INFORMAL}").out
+    assert re.search(r"colloquial .*●  above forum posts", shown)
+    assert "Cool stuff" not in shown
 
 
 def test_fail_under_gates_on_any_document_with_prose(formalist, write):

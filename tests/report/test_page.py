@@ -4,7 +4,7 @@ import pytest
 from lxml import html
 
 from formalist.formats import read
-from formalist.report import render_report
+from formalist.report.page import render_report
 from formalist.settings import Settings, settings_from
 
 FORMAL = "The committee concluded that the evidence was insufficient to support the proposal."
@@ -31,6 +31,12 @@ def test_sentences_are_shaded_by_formality():
     formal, informal = page(f"{FORMAL}\n\n{INFORMAL}").find_class("sentence")[:2]
     assert "shade0" in formal.classes
     assert "shade0" not in informal.classes
+
+
+def test_a_heading_is_neither_shaded_nor_ranked():
+    tree = page(f"# {INFORMAL}\n\n{FORMAL}")
+    assert all("shade0" in sentence.classes for sentence in tree.find_class("sentence"))
+    assert [link.text for link in tree.iter("a")] == [FORMAL]
 
 
 def test_a_finding_carries_its_alternatives():

@@ -101,6 +101,7 @@ def test_a_file_as_windows_saves_it(tmp_path, encoding):
         ("\nallow = [kids]", "line 2"),
         ("allow = [“kids”]", "straight quotation marks"),
         ('data = "C:\\Users\\me"', "forward slashes"),
+        ("allow =\xa0[]", "non-breaking space"),
         ("alow = []", "did you mean 'allow'"),
         ("allow = " + "[" * 5000, "nested too deeply"),
     ],

@@ -21,7 +21,7 @@ def check_all(job: Job, tasks: Sequence[Task], jobs: int | None) -> Generator[Ou
     batches = _batches(tasks, sizes)
     workers = jobs or min(_cores(), _MOST_WORKERS, sum(sizes) // _WORKER_BYTES)
     workers = min(workers, len(batches))
-    if workers < 2 or job.interactive:
+    if workers < 2 or job.dialogue:
         for batch in batches:
             yield from check_each(job, batch)
     else:

@@ -105,13 +105,18 @@ def command(
         targets.append(Target(Path(_SAMPLE.name), settings_of(None), data=_SAMPLE.read_bytes()))
 
     hidden = any(flags[name] for name in ("diff", "statistics", "update_baseline", "interactive"))
+    dialogue = None
+    if flags["interactive"]:
+        from formalist.cli.interactive import Dialogue
+
+        dialogue = Dialogue(screen)
     job = Job(
         output=None if hidden else output_format,
         screen=Screen() if filtering else screen,
         fix=fix,
         unsafe=flags["unsafe_fixes"],
         diff=flags["diff"],
-        interactive=flags["interactive"],
+        dialogue=dialogue,
         annotate=flags["annotate"],
         record=flags["update_baseline"],
     )
@@ -119,7 +124,9 @@ def command(
     tally = _run(job, tasks, jobs, problems, err=filtering)
 
     if flags["statistics"]:
-        terminal.write(_statistics(tally, output_format, screen), err=filtering)
+        from formalist.cli.statistics import statistics
+
+        terminal.write(statistics(tally, output_format, screen), err=filtering)
     has_news = tally.severities or tally.fixed or (tally.files and sys.stdout.isatty())
     if output_format == "full" and has_news and not (job.diff or job.record):
         terminal.write(tally.summary(), err=filtering)
@@ -196,11 +203,3 @@ def _run(
 
         update_baselines(recorded)
     return tally
-
-
-def _statistics(tally: Tally, output_format: str, screen: Screen) -> str:
-    if output_format == "json":
-        from formalist.cli.encoding import to_json
-
-        return to_json(tally.by_rule()) + "\n"
-    return tally.statistics(screen)

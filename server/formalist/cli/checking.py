@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from formalist.cli.outputs import output_named
 from formalist.cli.tally import Tally
@@ -19,12 +19,12 @@ from formalist.settings import Settings
 
 if TYPE_CHECKING:
     from formalist.baseline import Entry
+    from formalist.cli.interactive import Dialogue
 
 Check = Callable[[Document], list[Finding]]
 
 
-@dataclass(frozen=True, slots=True)
-class Job:
+class Job(NamedTuple):
     """What the command line asks for."""
 
     output: str | None
@@ -33,16 +33,14 @@ class Job:
     fix: bool = False
     unsafe: bool = False
     diff: bool = False
-    interactive: bool = False
+    dialogue: "Dialogue | None" = None
+    """Present where the writer is to be asked about each finding."""
     annotate: bool = False
     record: bool = False
     """Whether to return the findings as entries for a baseline."""
-    kept: set[tuple[str, str]] = field(default_factory=set)
-    """The rules and phrases that the writer has asked not to see again in this run."""
 
 
-@dataclass(frozen=True, slots=True)
-class Task:
+class Task(NamedTuple):
     target: Target
     accepted: Sequence["Entry"] = ()
 
@@ -123,12 +121,12 @@ def _check_file(
             _annotate(file, findings, outcome)
         elif job.annotate and task.target.named:
             raise FormalistError(f"{file.path}: --annotate is for Word files; use --fix or --diff")
-        elif (job.fix or job.interactive) and is_word:
+        elif (job.fix or job.dialogue) and is_word:
             outcome.notes.append(
                 f"{file.path}: Word files are never rewritten; --annotate writes a copy with"
                 " comments and tracked changes"
             )
-        elif job.fix or job.interactive:
+        elif job.fix or job.dialogue:
             document, findings = _fix(job, file, findings, check, outcome)
     except FormalistError as error:
         outcome.error = str(error)
@@ -152,10 +150,8 @@ def _fix(
     revision = Revision(file.document, findings, check)
     if job.fix:
         revision.settle(job.unsafe)
-    if job.interactive:
-        from formalist.cli.interactive import step_through
-
-        outcome.stop = not step_through(revision, job.screen, job.kept)
+    if job.dialogue:
+        outcome.stop = not job.dialogue.step_through(revision)
 
     before, after = file.document.source, revision.document.source
     if job.diff:

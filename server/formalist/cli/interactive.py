@@ -1,6 +1,7 @@
 """Stepping through the findings, with a choice of alternatives for each."""
 
 import sys
+from collections.abc import Sequence
 from enum import Enum, auto
 
 from formalist.cli import terminal
@@ -18,33 +19,37 @@ class _Answer(Enum):
     QUIT = auto()
 
 
-def step_through(revision: Revision, screen: Screen, kept: set[tuple[str, str]]) -> bool:
-    """Ask about each finding in turn. Return False if the writer stopped before the end.
+class Dialogue:
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self._kept: set[tuple[str, str]] = set()
 
-    Whole sentences are left to the final report: there is nothing to choose between.
-    """
-    reached = 0
-    while True:
-        ahead = (each for each in revision.findings if each.start.offset >= reached)
-        finding = next((each for each in ahead if _is_open(each, kept)), None)
-        if finding is None:
-            return True
-        _show(finding, revision.document.source, screen)
-        answer = _ask(finding)
-        start = finding.start.offset
-        reached = start + 1
-        if answer is _Answer.QUIT:
-            return False
-        if answer is _Answer.KEEP_ALL:
-            kept.add((finding.rule, finding.phrase))
-        elif isinstance(answer, str):
-            revision.apply([Edit(start, finding.end.offset, answer)])
-            # A deletion brings the next words to this place, and they are yet to be seen.
-            reached = start + (len(answer) >= len(finding.text))
+    def step_through(self, revision: Revision) -> bool:
+        """Ask about each finding in turn. Return False if the writer stopped before the end."""
+        reached = 0
+        while finding := self._next(revision.findings, reached):
+            _show(finding, revision.document.source, self._screen)
+            answer = _ask(finding)
+            start, end = finding.start.offset, finding.end.offset
+            reached = start + 1
+            if answer is _Answer.QUIT:
+                return False
+            if answer is _Answer.KEEP_ALL:
+                self._kept.add((finding.rule, finding.phrase))
+            elif isinstance(answer, str):
+                revision.apply([Edit(start, end, answer)])
+                # A deletion brings other words to this place, and they are yet to be seen.
+                if len(answer) < end - start:
+                    reached = start
+        return True
 
-
-def _is_open(finding: Finding, kept: set[tuple[str, str]]) -> bool:
-    return finding.rule != "informal-sentence" and (finding.rule, finding.phrase) not in kept
+    def _next(self, findings: Sequence[Finding], reached: int) -> Finding | None:
+        """Whole sentences are passed over, as they have no alternatives to choose between."""
+        for finding in findings:
+            kept = (finding.rule, finding.phrase) in self._kept
+            if finding.start.offset >= reached and finding.rule != "informal-sentence" and not kept:
+                return finding
+        return None
 
 
 def _show(finding: Finding, source: str, screen: Screen) -> None:

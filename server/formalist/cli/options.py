@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import wraps
 from pathlib import Path
 from typing import Any
@@ -22,15 +21,15 @@ ANY_PATH = click.Path(readable=False, allow_dash=True, path_type=Path)
 _SETTING_OPTIONS = ("profile", "select", "extend_select", "ignore", "spelling", "data", "baseline")
 
 
-@dataclass(frozen=True)
 class SettingsOptions:
     """What the command line says about settings. Call it for the settings of a path."""
 
-    overrides: Mapping[str, object]
-    files: Sequence[Path] | None
+    def __init__(self, overrides: Mapping[str, object], files: Sequence[Path] | None) -> None:
+        self._overrides = overrides
+        self._files = files
 
     def __call__(self, path: Path | None) -> Settings:
-        return settings_for(path, self.overrides, files=self.files, origin="command line")
+        return settings_for(path, self._overrides, files=self._files, origin="command line")
 
 
 def _all_of(*decorators: Decorator) -> Decorator:

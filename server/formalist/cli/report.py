@@ -38,7 +38,7 @@ def command(
     reference genres. The page is one file, and loads nothing from anywhere else.
     """
     from formalist.fixing.atomic import write_atomically
-    from formalist.report import render_report
+    from formalist.report.page import render_report
 
     piped = path == STANDARD_INPUT
     output = output or (STANDARD_INPUT if piped else Path(f"{path.stem}.formalist.html"))

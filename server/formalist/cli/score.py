@@ -84,11 +84,11 @@ def _scores(
         yield from _corpus_scores(target, lines, text_column, problems)
     elif lines:
         is_word = (target.format or format_for(path)) == "docx"
-        source = (target if is_word else replace(target, format="text")).load().document.source
+        source = (target if is_word else target._replace(format="text")).load().document.source
         yield Scored(score_lines(source, path=path, data=data), data)
     else:
         document = target.load(follow_includes=True).document
-        yield Scored(score_document(document, path=path, data=data), data)
+        yield Scored(score_document(document, path=path, data=data), data, document=document)
 
 
 def _is_corpus(target: Target) -> bool:

@@ -1,19 +1,20 @@
 """Scores as a summary, as JSON and as CSV. Each is written as it arrives."""
 
 from dataclasses import dataclass, fields
-from heapq import nsmallest
+from itertools import islice
 from pathlib import Path
 from typing import Protocol
 
 from formalist.cli import terminal
-from formalist.cli.bars import formality_row, style_rows
+from formalist.cli.bars import formality_row, style_rows_among
 from formalist.cli.encoding import as_mapping, to_csv, to_json
 from formalist.cli.terminal import Screen, counted, one_line, shorten, visible
+from formalist.formats import Document
+from formalist.report import FRAGMENTS
 from formalist.results import Features, Score, SentenceScore
 
 _FEATURES = tuple(field.name for field in fields(Features))
 _LEAST_FORMAL = 5
-_STYLE_REACH = 1.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +23,11 @@ class Scored:
     data: Path | None
     id: str | None = None
     """The record, where the path is a corpus file."""
+    document: Document | None = None
+
+    def is_running_text(self, sentence: SentenceScore) -> bool:
+        block = self.document and self.document.block_at(sentence.start.offset)
+        return not block or block.prose.kind not in FRAGMENTS
 
     @property
     def name(self) -> str:
@@ -95,20 +101,24 @@ class TextScores:
             figure = "" if score.formality is None else f"{score.formality:.1f}"
             terminal.write(f"{figure:>5}  {score.label or 'no prose':8}  {visible(scored.id)}\n")
         else:
-            terminal.write(self._gap + self._summary(score))
+            terminal.write(self._gap + self._summary(scored))
         self._gap = "\n"
 
-    def _summary(self, score: Score) -> str:
+    def _summary(self, scored: Scored) -> str:
+        from formalist.report.genres import load_genres
+
+        score = scored.score
         title = self._screen.paint(visible(score.path), bold=True)
         if score.formality is None:
             return f"{title}: no prose to score\n"
         informal = sum(sentence.label == "informal" for sentence in score.sentences)
         share = f"{informal:,} informal of {counted(len(score.sentences), 'sentence')}"
-        least = nsmallest(_LEAST_FORMAL, score.sentences, key=lambda sentence: sentence.formality)
+        ranked = sorted(score.sentences, key=lambda sentence: sentence.formality)
+        least = islice(filter(scored.is_running_text, ranked), _LEAST_FORMAL)
         return (
             f"{title}: {score.label} ({share})\n"
             + formality_row(score.formality, "", self._screen)
-            + style_rows(score.styles or {}, _STYLE_REACH, self._screen)
+            + style_rows_among(score.styles or {}, load_genres(scored.data), self._screen)
             + f"\n{_feature_rows(score.features)}"
             + "\n  Least formal sentences\n"
             + "".join(map(self._sentence_row, least))

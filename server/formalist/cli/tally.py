@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from formalist.cli.terminal import Screen, counted, one_line, shorten
+from formalist.cli.terminal import counted
 from formalist.results import Finding
 
-_PHRASES_SHOWN = 8
 _NOUNS = {"error": "error", "warning": "warning", "info": "note", "hint": "hint"}
 
 
@@ -64,36 +63,3 @@ class Tally:
             more = " more" if self.fixable else ""
             lines.append(f"--interactive offers alternatives for {self.replaceable:,}{more}.")
         return " ".join(lines) + "\n"
-
-    def by_rule(self) -> list["RuleCount"]:
-        """The commonest rule first, and within each the commonest phrase."""
-        phrases: dict[str, dict[str, int]] = {}
-        for (rule, phrase), number in self.phrases.most_common():
-            phrases.setdefault(rule, {})[phrase] = number
-        counts = [
-            RuleCount(
-                rule,
-                sum(numbers.values()),
-                self.fixable[rule],
-                {phrase: number for phrase, number in numbers.items() if phrase},
-            )
-            for rule, numbers in phrases.items()
-        ]
-        return sorted(counts, key=lambda each: (-each.count, each.rule))
-
-    def statistics(self, screen: Screen) -> str:
-        rows = []
-        for each in self.by_rule():
-            commonest = list(each.phrases.items())[:_PHRASES_SHOWN]
-            listed = ", ".join(f"{one_line(phrase)} ({number:,})" for phrase, number in commonest)
-            figure = screen.paint(f"{each.count:7,}", bold=True)
-            rows.append(f"{figure}  {each.rule:18} {shorten(listed, screen.columns - 29)}".rstrip())
-        return "".join(f"{row}\n" for row in rows)
-
-
-@dataclass(frozen=True, slots=True)
-class RuleCount:
-    rule: str
-    count: int
-    fixable: int
-    phrases: dict[str, int]

@@ -2,8 +2,8 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from formalist import formats
 from formalist.cli import terminal
@@ -14,8 +14,7 @@ from formalist.settings import Settings
 STANDARD_INPUT = Path("-")
 
 
-@dataclass(frozen=True, slots=True)
-class Target:
+class Target(NamedTuple):
     path: Path
     settings: Settings
     format: str | None = None
@@ -38,11 +37,11 @@ class Target:
             return 0
 
 
-@dataclass
 class Problems:
     """What kept files from being read. Each is reported once, as it arises."""
 
-    messages: dict[str, None] = field(default_factory=dict)
+    def __init__(self) -> None:
+        self.messages: dict[str, None] = {}
 
     def add(self, problem: object) -> None:
         if str(problem) not in self.messages:

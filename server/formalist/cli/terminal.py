@@ -4,9 +4,8 @@ import io
 import os
 import re
 import sys
-from dataclasses import dataclass
 from pathlib import PurePath
-from typing import TextIO
+from typing import NamedTuple, TextIO
 
 import click
 
@@ -55,8 +54,7 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-@dataclass(frozen=True, slots=True)
-class Screen:
+class Screen(NamedTuple):
     """What the reader's end can show."""
 
     colour: bool = False

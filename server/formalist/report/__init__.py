@@ -1,5 +1,4 @@
-"""One self-contained HTML page about a document."""
+"""One self-contained HTML page about a document, and the genres that it is compared with."""
 
-from formalist.report.page import render_report
-
-__all__ = ["render_report"]
+FRAGMENTS = ("heading", "cell")
+"""The kinds of block whose formality says too little for them to be shaded or ranked."""

@@ -75,7 +75,7 @@ def _tiles(score: Score, passages: Sequence[Passage]) -> str:
     findings = sum(len(passage.flags) for passage in passages)
     tiles = (
         (f"{score.formality:.0f}", f"Formality out of 100: {score.label}"),
-        (f"{informal:,} of {len(score.sentences):,}", "Sentences that read as informal"),
+        (f"{informal:,} of {len(score.sentences):,}", f"Sentences under {SHADES[-1]}"),
         (f"{findings:,}", "Finding" if findings == 1 else "Findings"),
     )
     return "".join(f"<div><b>{figure}</b><span>{label}</span></div>" for figure, label in tiles)
@@ -95,7 +95,7 @@ def _least_formal(passages: Sequence[Passage], source: str) -> str:
         (number, passage.block, sentence)
         for number, passage in enumerate(passages)
         for sentence in passage.sentences
-        if passage.block.prose.kind != "heading"
+        if passage.is_running_text
     )
     items = []
     for number, block, each in nsmallest(_LEAST_FORMAL, sentences, lambda it: it[2].formality):

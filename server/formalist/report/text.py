@@ -9,6 +9,7 @@ from itertools import pairwise
 
 from formalist.formats import Block
 from formalist.language.prose import OPAQUE
+from formalist.report import FRAGMENTS
 from formalist.rules.flag import Flag
 from formalist.scoring import RatedSentence
 
@@ -25,6 +26,10 @@ class Passage:
     block: Block
     sentences: Sequence[RatedSentence]
     flags: Sequence[Flag]
+
+    @property
+    def is_running_text(self) -> bool:
+        return self.block.prose.kind not in FRAGMENTS
 
 
 def as_text(text: str) -> str:
@@ -62,7 +67,7 @@ def passage_html(number: int, passage: Passage, source: str) -> str:
     for index, (start, following) in enumerate(pairwise([*starts, len(block.prose.text)])):
         sentence = sentences[index]
         end = min(max([sentence.end, *(flag.end for flag in marks[index])]), following)
-        shade = sum(sentence.formality < limit for limit in SHADES)
+        shade = sum(sentence.formality < limit for limit in SHADES if passage.is_running_text)
         parts.append(
             f'<span class="sentence shade{shade}" id="{anchor(number, sentence)}">'
             f"{_marked(block, source, start, end, marks[index])}"

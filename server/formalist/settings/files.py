@@ -117,6 +117,8 @@ def _toml(path: Path) -> dict[str, Any]:
 def _remedy(text: str, error: tomllib.TOMLDecodeError) -> str:
     number = re.search(r"line (\d+)", str(error))
     line = text.split("\n")[int(number[1]) - 1 if number else -1]
+    if "\xa0" in line:
+        return "replace the non-breaking space with an ordinary one"
     if "\\" in line:
         return "write paths with forward slashes"
     return 'use straight quotation marks (")' if re.search("[“”‘]", line) else "correct it"

@@ -3,10 +3,9 @@
 import re
 import tomllib
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal, TypeVar, get_args
+from typing import Any, Literal, NamedTuple, TypeVar, get_args
 
 from formalist.errors import FormalistError
 from formalist.language.words import fold
@@ -42,15 +41,14 @@ _KEYS_OF_FILE = (*_KEYS_ANYWHERE, "version", "exclude", "baseline", "overrides")
 _KEYS_OF_OVERRIDE = (*_KEYS_ANYWHERE, "paths")
 
 
-@dataclass(frozen=True, eq=False)
-class Layer:
+class Layer(NamedTuple):
     """None stands for a key that was not given."""
 
     profile: str | None = None
     select: frozenset[str] | None = None
     extend_select: frozenset[str] = frozenset()
     ignore: frozenset[str] = frozenset()
-    severities: Mapping[str, Severity] = field(default_factory=dict)
+    severities: tuple[tuple[str, Severity], ...] = ()
     level: int | None = None
     allow: frozenset[str] = frozenset()
     allow_courtesy: bool | None = None
@@ -132,10 +130,10 @@ def _phrase(text: str) -> str:
     return " ".join(fold(text).split())
 
 
-def _severities(table: "_Table") -> dict[str, Severity]:
+def _severities(table: "_Table") -> tuple[tuple[str, Severity], ...]:
     table.check_keys(RULES, "rule")
     chosen = {rule: table.choice(rule, get_args(Severity), "severity") for rule in table.values}
-    return {rule: severity for rule, severity in chosen.items() if severity}
+    return tuple((rule, severity) for rule, severity in chosen.items() if severity)
 
 
 def _pairs(table: "_Table") -> tuple[Pair, ...]:

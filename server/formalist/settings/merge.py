@@ -53,7 +53,7 @@ def merge(given: Sequence[Layer]) -> Settings:
 
     defaults = Policy(rules)
     pairs = {(pair.phrase, pair.part): pair for layer in layers for pair in layer.pairs}
-    severities = {rule: level for layer in layers for rule, level in layer.severities.items()}
+    severities = {rule: level for layer in layers for rule, level in layer.severities}
     return Settings(
         Policy(
             rules,

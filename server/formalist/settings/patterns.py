@@ -1,11 +1,10 @@
 """Path patterns in the notation of .gitignore."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 from os.path import abspath
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
@@ -16,8 +15,7 @@ def absolute(path: Path) -> Path:
     return Path(abspath(path))  # noqa: PTH100
 
 
-@dataclass(frozen=True, slots=True)
-class Patterns:
+class Patterns(NamedTuple):
     root: Path | None
     """The folder that the patterns are relative to; None for the top of any drive."""
     lines: tuple[str, ...]

@@ -1,8 +1,8 @@
 """The output formats of `check`, one a module."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from importlib import import_module
+from typing import NamedTuple
 
 from formalist.cli.terminal import Screen
 from formalist.results import Finding
@@ -10,8 +10,7 @@ from formalist.results import Finding
 NAMES = ("full", "concise", "json", "github", "sarif")
 
 
-@dataclass(frozen=True, slots=True)
-class Output:
+class Output(NamedTuple):
     """Files are rendered one at a time, so that results stream and workers share the job."""
 
     render: Callable[[Sequence[Finding], str, Screen], str]
