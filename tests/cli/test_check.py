@@ -80,6 +80,11 @@ def test_a_mistyped_option_touches_nothing(formalist, write):
     assert "did you mean 'contraction'?" in result.err
 
 
+def test_an_empty_path_does_not_stand_for_the_whole_folder(formalist, write):
+    path = write("a.md", SLIP)
+    assert (formalist("check --fix", "").status, path.read_text()) == (2, SLIP)
+
+
 def test_a_file_is_checked_once_however_it_is_reached(formalist, write):
     write("a.md", SLIP)
     Path("link.md").symlink_to("a.md")

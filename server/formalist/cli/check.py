@@ -130,6 +130,8 @@ def command(
     has_news = tally.severities or tally.fixed or (tally.files and sys.stdout.isatty())
     if output_format == "full" and has_news and not (job.diff or job.record):
         terminal.write(tally.summary(), err=filtering)
+    if job.diff and sys.stderr.isatty():
+        terminal.note(f"Nothing was written. {tally.summary().strip()}")
     if problems.messages:
         return 2
     return int(tally.fails and not flags["exit_zero"] and not job.record)

@@ -53,7 +53,6 @@ class _Commands(click.Group):
         except KeyboardInterrupt:
             return _INTERRUPTED
         except BrokenPipeError:
-            terminal.discard_output()
             return _CLOSED_PIPE
         return status if isinstance(status, int) else 0
 
@@ -121,9 +120,7 @@ def run() -> int:
             'install it with: pip install "formalist[builder]"'
         )
     except OSError as error:
-        terminal.complain(f"{error.filename or 'output'}: {error.strerror or error}")
-        if error.filename is None:
-            terminal.discard_output()
+        terminal.complain(f"{error.filename}: {error.strerror}" if error.filename else error)
     except MemoryError:
         terminal.complain(f"out of memory in '{' '.join(sys.argv[1:2])}'; give it less at a time")
     else:

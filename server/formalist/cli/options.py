@@ -15,8 +15,17 @@ from formalist.settings import Settings, profile_names, settings_for
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
+
+class _NamedPath(click.Path):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        # An unset shell variable would otherwise stand for the whole current folder.
+        if value == "":
+            self.fail("the path is empty", param, ctx)
+        return super().convert(value, param, ctx)
+
+
 # Click would refuse an unreadable path for the whole run, where we report it and go on.
-ANY_PATH = click.Path(readable=False, allow_dash=True, path_type=Path)
+ANY_PATH = _NamedPath(readable=False, allow_dash=True, path_type=Path)
 
 _SETTING_OPTIONS = ("profile", "select", "extend_select", "ignore", "spelling", "data", "baseline")
 

@@ -1,5 +1,6 @@
 """Writing to the standard streams, where users' text must stay text."""
 
+import errno
 import io
 import os
 import re
@@ -88,7 +89,7 @@ def prepare_streams() -> None:
 
 def write(text: str, *, err: bool = False) -> None:
     """Write text that has been made `visible`, with the colours that a `Screen` gave it."""
-    click.echo(text, nl=False, err=err, color=True)
+    _echo(text, err)
 
 
 def write_exactly(data: bytes) -> None:
@@ -97,7 +98,19 @@ def write_exactly(data: bytes) -> None:
         lines = data.decode(errors="replace").split("\n")
         write("\n".join(visible(line.removesuffix("\r")) for line in lines))
     else:
-        click.echo(data, nl=False)
+        _echo(data, err=False)
+
+
+def _echo(content: str | bytes, err: bool) -> None:
+    try:
+        click.echo(content, nl=False, err=err, color=True)
+    except OSError as error:
+        # From here on the stream leads nowhere, so that the interpreter's last flush succeeds.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), (sys.stderr if err else sys.stdout).fileno())
+        # Windows reports a closed pipe as an invalid argument.
+        if error.errno in (errno.EPIPE, errno.EINVAL):
+            raise BrokenPipeError from error
+        raise FormalistError(f"the output could not be written ({error.strerror})") from error
 
 
 def complain(cause: object) -> None:
@@ -123,8 +136,3 @@ def read_standard_input() -> bytes:
     if sys.stdin.isatty():
         note(f"Type or paste the text, then press {'Ctrl-Z' if os.name == 'nt' else 'Ctrl-D'}.")
     return sys.stdin.buffer.read()
-
-
-def discard_output() -> None:
-    """After a failed write, so that the interpreter's last flush does not fail too."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -6,13 +6,18 @@ from os.path import abspath
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from formalist.errors import FormalistError
+
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
 
 
 def absolute(path: Path) -> Path:
     """Without "..", but with symbolic links kept: a file belongs where the user sees it."""
-    return Path(abspath(path))  # noqa: PTH100
+    try:
+        return Path(abspath(path))  # noqa: PTH100
+    except FileNotFoundError as error:
+        raise FormalistError("the current folder no longer exists; change to another") from error
 
 
 class Patterns(NamedTuple):
