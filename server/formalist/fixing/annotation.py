@@ -41,12 +41,11 @@ def write_annotated(file: SourceFile, findings: Sequence[Finding], out: Path, un
 def _annotated(file: SourceFile, findings: Sequence[Finding], unsafe: bool) -> bytes:
     source = file.document.source
     changes = [
-        Edit(edit.start + start, edit.start + end, text)
-        for edit in choose_edits(findings, unsafe)
-        for start, end, text in word_changes(source[edit.start : edit.end], edit.text)
+        change for edit in choose_edits(findings, unsafe) for change in _by_word(source, edit)
     ]
     spans = [(finding.start.offset, finding.end.offset) for finding in findings]
-    cuts = {offset for span in (*spans, *changes) for offset in (span[0], span[1])}
+    changed = [(change.start, change.end) for change in changes]
+    cuts = {offset for span in (*spans, *changed) for offset in span}
 
     package = Package(file.data)
     found = paragraphs(package, file.document.options)
@@ -61,6 +60,14 @@ def _annotated(file: SourceFile, findings: Sequence[Finding], unsafe: bool) -> b
     for change in changes:
         runs.track(change)
     return _zipped(package)
+
+
+def _by_word(source: str, edit: Edit) -> list[Edit]:
+    changes = word_changes(source[edit.start : edit.end], edit.text)
+    # New words take the place and the formatting of those before them, so some must come before.
+    if changes and changes[0][1] == 0:
+        return [edit]
+    return [Edit(edit.start + start, edit.start + end, text) for start, end, text in changes]
 
 
 def _comments_part(package: Package) -> Element:

@@ -42,7 +42,7 @@ def write_atomically(path: Path, data: bytes, *, expected: bytes | None = None) 
 def _write_draft(draft: Path, target: Path, data: bytes) -> None:
     status = target.stat() if target.exists() else None
     # Renaming needs only the folder's permission, and would get round a read-only file's.
-    if status and not (status.st_mode & 0o222 and os.access(target, os.W_OK)):
+    if status and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, "the file is read-only")
     mode = 0o600 if status else 0o666
     with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as stream:

@@ -19,7 +19,8 @@ def choose_edits(findings: Iterable[Finding], unsafe: bool) -> list[Edit]:
 
 
 def apply_edits(source: str, edits: Iterable[Edit]) -> str:
-    parts, done = [], 0
+    parts: list[str] = []
+    done = 0
     for start, end, text in sorted(edits):
         if not done <= start <= end <= len(source):
             raise ValueError(f"the edit from {start} to {end} overlaps another or the source's end")

@@ -95,7 +95,8 @@ class Runs:
         while _parent(last).tag in (f"{self._w}ins", f"{self._w}moveTo", f"{self._w}del"):
             outer = _parent(last)
             if following := list(last.itersiblings()):
-                rest = etree.Element(outer.tag, dict(outer.attrib))
+                rest = etree.Element(outer.tag)
+                rest.attrib.update(outer.attrib)
                 rest.set(f"{self._w}id", str(next(self._identifiers)))
                 outer.addnext(rest)
                 rest.extend(following)

@@ -1,5 +1,6 @@
 """Text that stands in the source in another form, such as a notebook's cell within JSON."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterator
 
@@ -7,6 +8,8 @@ from formalist.formats.blocks import LOCKED, SYMBOL, TEXT, Block, Piece, prose_e
 from formalist.formats.limits import check_nesting
 from formalist.formats.reading import Reading
 from formalist.language.prose import Prose
+
+_LINE = re.compile(r"([ \t]*+)[^\r\n]*+(?:\r\n?|\n|\Z)")
 
 
 class Excerpt:
@@ -50,6 +53,17 @@ class Excerpt:
             )
             for block in inner.blocks
         ]
+
+
+def read_dedented(reading: Reading, start: int, end: int) -> None:
+    """Read whole lines in the same format, without the indent that they share."""
+    lines = list(_LINE.finditer(reading.source, start, end))
+    indent = min((len(line[1]) for line in lines if line[0].strip()), default=0)
+    excerpt = Excerpt(reading)
+    for line in lines:
+        excerpt.text(line.start() + min(indent, len(line[1])), line.end())
+    for block in excerpt.read(reading.format):
+        reading.add(block)
 
 
 def _mapped(whole: Block, piece: Piece, locked: bool) -> Iterator[Piece]:

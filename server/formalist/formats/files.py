@@ -4,6 +4,7 @@ import codecs
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from math import inf
 from pathlib import Path
 
 from formalist.errors import FormalistError
@@ -104,10 +105,12 @@ def decode(data: bytes, name: str) -> str:
 def _decoded(data: bytes) -> tuple[str, str, bytes]:
     from charset_normalizer import from_bytes
 
-    match = from_bytes(
-        data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0, preemptive_behaviour=False
-    ).best()
-    if match is None:
+    matches = from_bytes(
+        data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=inf, preemptive_behaviour=False
+    )
+    # The library's best for "760€" in UTF-8 may be Windows-1252, but no text is UTF-8 by chance.
+    match = next((each for each in matches if each.encoding == "utf_8"), matches.best())
+    if match is None or "\0" in str(match):
         raise FormalistError("this is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8")
     encoding = match.encoding
     if encoding == "utf_16":

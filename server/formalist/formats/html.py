@@ -6,6 +6,7 @@ from html import unescape
 from html.parser import HTMLParser
 
 from formalist.formats.reading import BlockWriter, Reading
+from formalist.formats.scanning import Markup
 from formalist.language.prose import Kind
 
 
@@ -36,15 +37,16 @@ _KINDS: dict[str, Kind] = {
     **dict.fromkeys(("td", "th"), "cell"),
     **dict.fromkeys(("caption", "figcaption"), "caption"),
 }
-_IN_TEXT = re.compile(
+_IN_TEXT = Markup(
+    r"[&\\${]",
     r"&(?:\#[0-9]{1,8};?|\#[xX][0-9a-fA-F]{1,8};?|[A-Za-z][A-Za-z0-9]{1,31};?)"
     # Formulae for MathJax, and the tags of template languages.
     r"|\\\((?:[^\\]|\\[^()])*+\\\)|\\\[(?:[^\\]|\\[^][])*+\\\]|\$\$[^$]++\$\$"
-    r"|\{\{[^{}]*+\}\}|\{[%#][^{}]*+\}"
+    r"|\{\{[^{}]*+\}\}|\{[%\#][^{}]*+\}",
 )
 _HALF_TYPED = re.compile(
-    r"""<(?=[A-Za-z/?!])(?!!--)(?!(?:[^<>=]|=\s*+(?:"[^"]*+"(?=[\s/>]|[\w-]+=)"""
-    r"""|'[^']*+'(?=[\s/>]|[\w-]+=)|(?!["'])))*+>)|<(?=!\[)"""
+    r"""<(?=[A-Za-z/?!])(?!!--)(?!(?:[^<>=]|=\s*+(?:"[^"]*+"(?=[\s/>?]|[\w-]+=)"""
+    r"""|'[^']*+'(?=[\s/>?]|[\w-]+=)|(?!["'])))*+>)"""
 )
 
 
@@ -86,6 +88,8 @@ class Elements(HTMLParser):
         # The parser would search to the end of the text for each tag or comment left open.
         closed = text.rfind("-->") + 1
         text = text[:closed] + text[closed:].replace("<!--", " !--")
+        # It knows only some marked sections, such as "<![CDATA[", and raises on the rest.
+        text = text.replace("<![", "<! ")
         # Entities are read here, where their offsets are known.
         text = _HALF_TYPED.sub(" ", text).replace("&", " ")
         self._line_starts = [start, *(start + found.end() for found in re.finditer("\n", text))]
@@ -127,7 +131,7 @@ class Elements(HTMLParser):
         end = start + len(self.get_starttag_text() or "")
         writer = self._writer
         inline = tag in _INLINE or tag in _OPAQUE or tag in ("br", "img", "input")
-        if not inline and "svg" not in self._open_counts:
+        if not inline and not ("svg" in self._open_counts or "math" in self._open_counts):
             self.end_paragraph()
             if tag in ("p", "li", "dd", "dt", "td", "th") and self._open[-1:] == [tag]:
                 self._close(tag, start, start)

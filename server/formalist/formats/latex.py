@@ -10,17 +10,18 @@ from formalist.formats.pairs import Pairs
 from formalist.formats.reading import BlockWriter, Reading
 from formalist.language.prose import Kind
 
-_BLANK_LINE = r"(?:\r\n?+|\n)[ \t]*+(?:\r\n?+|\n)"
-_PARAGRAPH_END = re.compile(rf"(?=[\r\n]){_BLANK_LINE}")
-_TOKEN = re.compile(r"\\(?:[A-Za-z]++|.|\Z)|[%{}&~]|\$\$?|``?|''|---?|<<[^<>\r\n]*+>>=", re.S)
+_PARAGRAPH_END = re.compile(r"\n[ \t\r]*+\n|\r[ \t]*+\r(?!\n)")
+_TOKEN = re.compile(r"\\(?:[A-Za-z]++|.|\Z)|%|\{|\}|&|~|\$\$?|``?|''|---?|<<[^<>\r\n]*+>>=", re.S)
 _COMMENT = re.compile(r"%[^\r\n]*+\s*+")
 _LITERAL = r"\\(?:url|href|path)\{[^{}\r\n]*+\}|\\verb\*?(?P<bar>[^\w\s])[^\r\n]{0,300}?(?P=bar)"
 _BRACES = re.compile(rf"(?P<open>\{{)|(?P<close>\}})|{_LITERAL}|\\.|%[^\r\n]*+")
 _CONDITIONS = re.compile(
     r"(?P<open>\\if(?!f\b|thenelse)[A-Za-z@]*+)|(?P<close>\\fi(?![A-Za-z]))|\\.|%[^\r\n]*+"
 )
+_NOT_MATHS = r"%[^\r\n]*+|\\(?:text[a-z]*+|[hm]box)\{[^{}]*+\}"
+_ELSE = re.compile(r"\\(?:(else)\b|if)")
 _MATHS_ENDS = {
-    opener: re.compile(rf"(?:[^\\$%]++|%[^\r\n]*+|(?!{closer})(?:\\.|\$))*+{closer}", re.S)
+    opener: re.compile(rf"(?:[^\\$%]++|{_NOT_MATHS}|(?!{closer})(?:\\.|\$))*+{closer}", re.S)
     for opener, closer in {"$": r"\$", "$$": r"\$\$", r"\(": r"\\\)", r"\[": r"\\\]"}.items()
 }
 _ENDS_SENTENCE = re.compile(r"(?<!\\right)\.(?:\s|\\[,;!]|\\(?:label|end)\{[^{}]*\}|\\\]|\$)*\Z")
@@ -244,7 +245,9 @@ class _Scanner:
         elif name == "endinput":
             return len(source)
         elif name == "iffalse":
-            return self._closed(self._conditions, end)
+            last = self._closed(self._conditions, end)
+            branch = _ELSE.search(source, end, last)
+            return branch.end() if branch and branch[1] else last
         elif name == "bibitem":
             self._end_block()
             return self._limit

@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING, Any
 
 import pyromark
 
-from formalist.formats.markdown_extensions import Extension, Mask, mask_extensions
+from formalist.formats.excerpt import read_dedented
+from formalist.formats.markdown_extensions import Mask, mask_extensions
 from formalist.formats.reading import BlockWriter, Reading
 from formalist.language.prose import Kind
 
@@ -29,9 +30,14 @@ _OPTIONS = (
 )
 _EMPHASIS = {"Emphasis": 1, "Strong": 2, "Strikethrough": 0}
 _KINDS: dict[str, Kind] = {"Heading": "heading", "TableCell": "cell"}
-_SPECIAL = re.compile(r"[\\`*_\[\]<|$~{}]|&(?=\S)")
+_SPECIAL = re.compile(r"[\\`*_\[\]<|$~{}]|&(?=[#\w]+;)")
 _LABEL = re.compile(r"\[((?:[^][\\]|\\.){1,999}+)\]:", re.S)
-_QUOTE_PREFIX = re.compile(r"[\s>]*")
+_PREFIX = re.compile(r"[ \t>]*+")
+_INDENT = re.compile(r"[ \t]*+")
+_ADMONITION = re.compile(
+    r"(```++|~~~++)\{(?:admonition|attention|caution|danger|error|figure|hint|important|note"
+    r"|seealso|tip|warning)\}[^\r\n]*+(?:\s*+:[\w-]++:[^\r\n]*+)*+"
+)
 _AFTER_BLANK_LINE = ("\n\n", "\n\r\n")
 
 
@@ -56,12 +62,11 @@ class Walk:
         reading: Reading,
         start: int,
         mask: Mask,
-        read_indented: Callable[[int, int], None] | None = None,
     ) -> None:
         self._reading = reading
         self._source = reading.source
         self._writer = BlockWriter(reading)
-        self._read_indented = read_indented
+        self._in_grid = False
         self._extensions = mask.extensions[::-1]
         self._hidden_until = 0
         definitions = mask.definitions(reading.context or ())
@@ -76,33 +81,20 @@ class Walk:
 
     def run(self) -> None:
         base, twin = self._base, self._twin
-        # Text and line wraps that follow one another are written at once.
-        run_start = run_end = skip_until = self._start
-        wrapped = False
-        events: Any = pyromark.events_with_range(twin, options=_OPTIONS)
+        # Text and the line wraps within it are written at once.
+        run_start = run_end = self._start
         skipped = 0
+        events: Any = pyromark.events_with_range(twin, options=_OPTIONS)
         for event, span in events:
+            if skipped:
+                skipped += ("Start" in event) - ("End" in event)
+                continue
             if event == "SoftBreak":
-                wrapped = True
+                run_end = span["end"] + base
+                if twin[run_end - base] in " \t>":
+                    run_start, run_end = self._indent(run_start, span["start"] + base, run_end)
                 continue
             start, end = span["start"] + base, span["end"] + base
-            if skipped or start < skip_until:
-                if "Start" in event:
-                    skipped += 1
-                elif "End" in event:
-                    skipped -= 1
-                wrapped = False
-                continue
-            if wrapped:
-                wrapped = False
-                if run_start == run_end:
-                    run_start = self._reached
-                gap_start = max(run_end, run_start)
-                run_end = _QUOTE_PREFIX.match(twin, gap_start - base, start - base).end() + base  # type: ignore[union-attr]
-                if ">" in twin[gap_start - base : run_end - base]:
-                    self._text(run_start, gap_start)
-                    self._symbol(gap_start, run_end, " ")
-                    run_start = run_end
             if "Text" in event and len(event["Text"]) == end - start:
                 if start != run_end:
                     self._text(run_start, run_end)
@@ -115,11 +107,23 @@ class Walk:
             elif "Start" in event:
                 skipped = self._open(event["Start"], start, end)
             elif "End" in event:
-                self._close(event["End"], start, end)
+                self._close(event["End"], end)
             else:
-                self._other(*next(iter(event.items())), start, end)
+                [(name, value)] = event.items()
+                self._other(name, value, start, end)
             run_start = run_end = self._reached
         self._writer.finish()
+
+    def _indent(self, run_start: int, wrap: int, end: int) -> tuple[int, int]:
+        """Take the indent after a line wrap into the run of text, or else end the run there."""
+        pattern = _PREFIX if "BlockQuote" in self._containers[:9] else _INDENT
+        prefix = pattern.match(self._twin, end - self._base)
+        end += len(prefix[0]) if prefix else 0
+        if prefix and ">" in prefix[0]:
+            self._text(run_start, wrap)
+            self._symbol(wrap, end, " ")
+            run_start = end
+        return run_start, end
 
     def _open(self, tag: Any, start: int, end: int) -> bool:
         """Begin an element, and say whether to pass over all that it holds."""
@@ -143,8 +147,8 @@ class Walk:
             self._end_block()
             return True
         if name == "CodeBlock":
-            if detail == "Indented" and self._read_indented and not self._in_html:
-                self._read_indented(start, end)
+            if not self._in_html:
+                self._code(start, end, indented=detail == "Indented")
             return True
         # An alert, such as "> [!NOTE]", is the writer's own text and not a quotation.
         if name == "BlockQuote" and detail is None:
@@ -153,8 +157,21 @@ class Walk:
         self._items += name == "Item"
         writer.kind = _KINDS.get(name, "item" if self._items else "paragraph")
         # The columns of Pandoc's grid tables must keep their width.
-        writer.locked = source.startswith(("+--", "+=="), start)
+        writer.locked = self._in_grid = source.startswith(("+--", "+=="), start)
         return False
+
+    def _code(self, start: int, end: int, *, indented: bool) -> None:
+        """Some code blocks hold prose: MyST's admonitions, and all that MDX indents."""
+        reading, source = self._reading, self._source
+        if indented and reading.format == "mdx":
+            while start and source[start - 1] in " \t":
+                start -= 1
+            # Where an element's tags make the indent, dedenting would change nothing.
+            if source[start] in " \t":
+                read_dedented(reading, start, end)
+        elif not indented and (head := _ADMONITION.match(source, start, end)):
+            closer = source.rfind(head[1], head.end(), end)
+            read_dedented(reading, head.end(), closer if closer >= 0 else end)
 
     def _open_link(self, name: str, link: Any, start: int, end: int) -> bool:
         writer = self._writer
@@ -174,11 +191,11 @@ class Walk:
         writer.locked = writer.locked or link["link_type"] in ("Shortcut", "Collapsed")
         return False
 
-    def _close(self, tag: Any, start: int, end: int) -> None:
+    def _close(self, tag: Any, end: int) -> None:
         if isinstance(tag, str) and (tag in _EMPHASIS or tag == "Link"):
             self._mark(self._writer.closing, min(self._reached, end), end)
             if tag == "Link":
-                self._writer.locked = False
+                self._writer.locked = self._in_grid
             return
         self._end_block()
         self._items -= self._containers.pop() == "Item"
@@ -241,7 +258,7 @@ class Walk:
         writer, extensions = self._writer, self._extensions
         start = max(start, self._hidden_until)
         while extensions and extensions[-1].start < end:
-            extension: Extension = extensions.pop()
+            extension = extensions.pop()
             if extension.start >= start:
                 writer.text(start, extension.start)
                 extension.write(writer, extension.start, extension.end)

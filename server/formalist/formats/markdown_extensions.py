@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from formalist.formats.masking import ascii_twin
+from formalist.formats.masking import ascii_twin, with_line_feeds
 from formalist.formats.reading import BlockWriter, Reading
+from formalist.formats.scanning import Markup
 
 Write = Callable[[BlockWriter, int, int], None]
 
@@ -15,8 +16,9 @@ _FRONT_MATTER = re.compile(
 )
 # No pattern crosses a blank line, a backtick or its own opener, so each is local and linear.
 _WRAP = r"\n(?![ \t\r]*+\n)"
-_INLINE = re.compile(
-    rf"""(?=[\[\\${{@^])(?:
+_INLINE = Markup(
+    r"[\[\\${@]",
+    rf"""
     (?P<escape>\\[\\$@{{^])
     |(?P<opaque>
         \[\[[^][`\n]++\]\]
@@ -34,20 +36,18 @@ _INLINE = re.compile(
         |\{{%(?:[^{{}}`\n]|{_WRAP})*+\}}
         |\{{(?:[:\#.-]|[\w-]++=)[^{{}}`\n]*+\}}
         |\{{[\w:-]++\}}(?=`))
-    )""",
-    re.X,
+    """,
 )
 _LINE = re.compile(
     r"""\n[ \t]*+(?:
     (?P<fence>:::[^\n`]*+)
     |(?P<admonition>(?:!!!|\?\?\?\+?)[ ]++\w[^\n`]*+|===[ ]++"[^\n`]*+)
     |(?P<definition>:)[ ]
-    |(?P<callout>>[ ]?\[![\w-]++\][^\n`]*+)
+    |(?P<callout>>[ ]?\[!(?!(?i:quote|cite))[\w-]++\][^\n`]*+)
     )""",
     re.X,
 )
 _VISIBLE = re.compile(r"[^\r\n]")
-_LONE_RETURN = re.compile(r"\r(?!\n)")
 
 
 class Extension(NamedTuple):
@@ -65,9 +65,7 @@ class Mask:
 
     def __init__(self, source: str, start: int, end: int) -> None:
         self._start = start
-        self._text = ascii_twin(source[start:end])
-        if "\r" in self._text:
-            self._text = _LONE_RETURN.sub("\n", self._text)
+        self._text = with_line_feeds(ascii_twin(source[start:end]))
         self._covers: list[tuple[int, str]] = []
         self.extensions: list[Extension] = []
 
@@ -84,7 +82,8 @@ class Mask:
         self.extensions.append(Extension(start, end, write))
 
     def twin(self) -> str:
-        parts, done = [], 0
+        parts: list[str] = []
+        done = 0
         for start, text in self._covers:
             parts += (self._text[done:start], text)
             done = start + len(text)
@@ -119,11 +118,12 @@ def mask_blocks(mask: Mask, start: int) -> None:
             mask.cover(first, ">[!TIP]".ljust(last - first) if last - first > 6 else "")
         else:
             # As a list item, an admonition's indented body is prose and not code.
-            mask.cover(first, "-   ,".ljust(last - first))
+            mask.cover(first, "-   #".ljust(last - first))
 
 
 def mask_inline(mask: Mask, start: int) -> None:
-    for match in _INLINE.finditer(mask.twin()):
+    twin = mask.twin()
+    for match in _INLINE.finditer(twin, 0, len(twin)):
         if not match["escape"]:
             write = hide if match["hidden"] else BlockWriter.opaque
             mask.inline(match.start() + start, match.end() + start, write)

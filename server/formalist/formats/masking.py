@@ -1,8 +1,9 @@
-"""A copy of the source for parsers that count bytes."""
+"""Copies of the source that are easier to parse, and have the same offsets."""
 
 import re
 
 _NOT_ASCII = re.compile(r"[^\x01-\x7f]")
+_LONE_RETURN = re.compile(r"\r(?!\n)")
 
 
 def ascii_twin(text: str) -> str:
@@ -10,3 +11,8 @@ def ascii_twin(text: str) -> str:
     if text.isascii() and "\0" not in text:
         return text
     return _NOT_ASCII.sub(lambda match: "x" if match[0].isalnum() else "/", text)
+
+
+def with_line_feeds(text: str) -> str:
+    """Make every line end in a line feed."""
+    return _LONE_RETURN.sub("\n", text) if "\r" in text else text

@@ -1,10 +1,8 @@
 """MDX: Markdown with JavaScript's imports, expressions and elements."""
 
 import re
-from functools import partial
 
 from formalist.formats import markdown
-from formalist.formats.excerpt import Excerpt
 from formalist.formats.markdown_extensions import Mask, hide, mask_blocks, mask_inline
 from formalist.formats.pairs import Pairs
 from formalist.formats.reading import BlockWriter, Reading
@@ -20,7 +18,6 @@ _TOKEN = re.compile(
 _BRACES = re.compile(r"(?P<open>\{)|(?P<close>\})")
 _ATTRIBUTES = re.compile(r"""(?:[\w\s=:./-]|"[^"]*+"|'[^']*+')*+""")
 _LINE_REST = re.compile(r"[ \t]*+(?:[\r\n]|\Z)")
-_INDENTED_LINE = re.compile(r"([ \t]*+)(?:[^\r\n]++(?:\r\n?|\n)?|\r\n?|\n)")
 # The HTML reader knows what these hold, and passes over it.
 _NOT_PROSE = frozenset(("blockquote", "code", "kbd", "pre", "q", "cite", "script", "style"))
 
@@ -33,7 +30,7 @@ def read(reading: Reading, start: int, end: int) -> None:
     mask_blocks(mask, start)
     _mask_javascript(reading, mask)
     mask_inline(mask, start)
-    markdown.Walk(reading, start, mask, partial(_read_indented, reading)).run()
+    markdown.Walk(reading, start, mask).run()
     # An expression may hold blank lines, so no paragraph is a safe place to start from.
     reading.restarts.clear()
 
@@ -47,7 +44,11 @@ def _mask_javascript(reading: Reading, mask: Mask) -> None:
         if token["code"] or token["element"] in _NOT_PROSE:
             continue
         if token["module"]:
-            mask.blank(start, at)
+            # The body of a function may hold blank lines.
+            while (brace := twin.find("{", start, at)) >= 0:
+                start = braces.end(brace + 1, len(twin)) or brace + 1
+            at = max(at, start)
+            mask.blank(token.start(), at)
             continue
         end = braces.end(at, len(twin)) if token["expression"] else _tag_end(twin, at, braces)
         if end is None:
@@ -80,19 +81,3 @@ def _tag_end(twin: str, at: int | None, braces: Pairs) -> int | None:
             return at if twin.startswith(">", at - 1) else None
         at = braces.end(at, len(twin))
     return None
-
-
-def _read_indented(reading: Reading, start: int, end: int) -> None:
-    """MDX has no indented code: such lines are the children of an element."""
-    source = reading.source
-    while start and source[start - 1] in " \t":
-        start -= 1
-    lines = list(_INDENTED_LINE.finditer(source, start, end))
-    indent = min((len(line[1]) for line in lines if line[0].strip()), default=0)
-    if not indent:
-        return
-    excerpt = Excerpt(reading)
-    for line in lines:
-        excerpt.text(line.start() + min(indent, len(line[1])), line.end())
-    for block in excerpt.read("mdx"):
-        reading.add(block)

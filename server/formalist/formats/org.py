@@ -79,6 +79,7 @@ class _Outline:
 
     def _headline(self, index: int, headline: re.Match[str]) -> int:
         line = self._lines[index]
+        self._reading.restart(line.start)
         title = line.text[headline.end() :]
         words, _, tags = title.replace("\t", " ").rpartition(" ")
         if not _TAGS.fullmatch(tags):
@@ -96,7 +97,7 @@ class _Outline:
         return self._headlines[place]
 
     def _enclosure(self, index: int, opener: re.Match[str]) -> int:
-        """A block, a drawer or a LaTeX environment. One that is not closed is a line and no more."""
+        """A block, a drawer or a LaTeX environment. One that is left open is just a line."""
         if opener["block"]:
             if opener["block"].lower() not in self._skipped:
                 return index + 1

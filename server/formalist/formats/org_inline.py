@@ -1,14 +1,14 @@
 """The inline markup of Org."""
 
-import re
-
 from formalist.formats.reading import BlockWriter, Reading
+from formalist.formats.scanning import Markup
 
 _BEFORE = r"""(?<![^\s\-({'"‘“—\[*/_+|])"""
 _AFTER = r"""(?![^\s\-.,;:!?')}\["’”—\\\]*/_+|])"""
 # Nothing runs past the next opener of its own kind, so that unclosed marks cost linear time.
-_INLINE = re.compile(
-    rf"""(?=[\[*/_+=~$\\{{<@s])(?:
+_INLINE = Markup(
+    r"[\[*/_+=~$\\{<@]",
+    rf"""
     \[\[(?:[^][\\]|\\.)++\](?:\[(?P<link>[^][]++)\])?\]
     |\[fn:[\w-]*+:(?P<note>(?:[^][]|\[(?:[^][]|\[[^][]*+\])*+\])*+)\]
     |(?P<hidden>\[fn:[\w-]++\]|<<[^<>\n]++>>|\[\d*+(?:%|/\d*+)\])
@@ -18,11 +18,10 @@ _INLINE = re.compile(
         (?P<marked>(?:(?!(?P=mark)).|(?<=\S)(?P=mark)(?=\w)|(?<=\s)(?P=mark)(?=\s)){{1,1000}}+)
         (?<!\s)(?P=mark){_AFTER}
     |\[cite[/:][^][]*+\]|[<\[]\d{{4}}-\d\d-\d\d[^][<>\n]*+[>\]]|<\w++:[^<>\s]++>
-    |\{{\{{\{{[^{{}}]*+\}}\}}\}}|\bsrc_[\w-]++(?:\[[^][\n]*+\])?\{{[^{{}}\n]*+\}}
+    |\{{\{{\{{[^{{}}]*+\}}\}}\}}|(?<=\bsrc)_[\w-]++(?:\[[^][\n]*+\])?\{{[^{{}}\n]*+\}}
     |\$\$[^$]++\$\$|(?<!\$)\$(?!\s)[^$]++(?<!\s)\$(?!\w)
     |\\\((?:[^\\]|\\[^()])*+\\\)|\\\[(?:[^\\]|\\[^][])*+\\\]
-    |\\(?P<entity>[A-Za-z]++)(?:\[[^][\n]*+\])?(?:\{{[^{{}}\n]*+\}})*+)""",
-    re.X | re.S,
+    |\\(?P<entity>[A-Za-z]++)(?:\[[^][\n]*+\])?(?:\{{[^{{}}\n]*+\}})*+""",
 )
 _ENTITIES = {"rsquo": "’", "lsquo": "‘", "rdquo": "”", "ldquo": "“", "nbsp": " ", "vert": "|"}
 

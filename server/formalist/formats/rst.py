@@ -71,7 +71,10 @@ class _Body:
     def read(self) -> None:
         index = 0
         while index < len(self._lines):
-            index = self._element(index) if self._lines[index].text else index + 1
+            line = self._lines[index]
+            if line.text and index and not (self._depth or line.indent or self._text(index - 1)):
+                self._reading.restart(line.start)
+            index = self._element(index) if line.text else index + 1
 
     def _element(self, index: int) -> int:
         lines, line = self._lines, self._lines[index]

@@ -3,11 +3,13 @@
 import re
 
 from formalist.formats.reading import BlockWriter
+from formalist.formats.scanning import Markup
 
 _ROLE = r":\w++(?:[-.:+]\w++){0,4}+:"
 # Nothing runs past the next mark of its own kind, so that unclosed marks cost linear time.
-_INLINE = re.compile(
-    rf"""(?=[\\*`:|\[_])(?:
+_INLINE = Markup(
+    r"[\\*`:|\[_]",
+    rf"""
     \\(?P<escape>.)
     |(?<![^\s\-:/'"<(\[{{‘“«—–])(?:
         (?P<opaque>``(?:[^`]|`(?!`))++``++|\|[^\s|][^|]*+(?<!\s)\|_{{0,2}})
@@ -15,16 +17,15 @@ _INLINE = re.compile(
         |(?P<role>{_ROLE}|_)?`(?P<interpreted>(?!\s)(?:[^`\\]|\\.)++)(?<!\s)`(?P<suffix>__?|{_ROLE})?
         |\[(?:(?P<footnote>\d++|\#[\w-]*+|\*)|[\w.-]++)\]_
     )(?!\w)
-    |(?<=[^\W_])(?P<reference>__?)(?!\w))""",
-    re.X | re.S,
+    |(?<=[^\W_])(?P<reference>__?)(?!\w)""",
 )
-_ESCAPE = re.compile(r"\\(?P<escape>.)", re.S)
+_ESCAPE = Markup(r"\\", r"\\(?P<escape>.)")
 _FORMATTING_ROLES = frozenset((":emphasis:", ":strong:", ":dfn:"))
 _LINK_ROLES = frozenset((":ref:", ":doc:", ":term:", ":download:", ":any:"))
 
 
 def write_inline(
-    writer: BlockWriter, source: str, start: int, end: int, pattern: re.Pattern[str] = _INLINE
+    writer: BlockWriter, source: str, start: int, end: int, pattern: Markup = _INLINE
 ) -> None:
     for match in pattern.finditer(source, start, end):
         first, last = match.span()

@@ -19,6 +19,7 @@ _CHARACTERS = {
 }
 # Deleted text, the second copy of a text box for older programs, and properties.
 _PASSED_OVER = frozenset(("del", "moveFrom", "Fallback", "pPr", "tblPr", "tcPr", "sdtPr", "rt"))
+_UNREAD = ("vanish", "strike", "dstrike")
 _GENERATED = re.compile(r"citation|bibliograph|contents|citavi|mendeley|zotero|endnote", re.I)
 
 
@@ -153,9 +154,8 @@ class _Walk:
             if name == "rStyle":
                 if self._roles.get(setting.get(f"{self._w}val", "")) == "skipped":
                     return False
-            elif name in ("vanish", "strike", "dstrike"):
-                if setting.get(f"{self._w}val") not in ("0", "false", "off"):
-                    return False
+            elif name in _UNREAD and setting.get(f"{self._w}val") not in ("0", "false", "off"):
+                return False
         return True
 
     def _is_generated(self, control: Element) -> bool:
