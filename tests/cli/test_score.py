@@ -58,6 +58,7 @@ def test_fail_under_gates_on_any_document_with_prose(formalist, write):
 def test_a_missing_file_leaves_valid_output(formalist):
     result = formalist("score gone.md --output-format json")
     assert (result.status, result.json) == (2, [])
+    assert formalist("score gone.md --output-format csv").out.startswith("path,id,sentences,")
 
 
 def test_latex_includes_are_followed(formalist, write):

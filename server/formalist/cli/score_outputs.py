@@ -62,13 +62,8 @@ class CsvScores:
 
     def write(self, scored: Scored) -> None:
         score = scored.score
+        self._start(scored.data)
         rows: list[tuple[object, ...]] = []
-        if self._styles is None:
-            from formalist.style.lexicon import load_lexicon
-
-            self._styles = load_lexicon(scored.data).style_names
-            place = ("line", "column", "text") if self._by_sentence else ("sentences",)
-            rows.append(("path", "id", *place, "formality", "label", *self._styles, *_FEATURES))
         if self._by_sentence:
             for each in score.sentences:
                 where = (score.path, scored.id, each.start.line, each.start.column)
@@ -77,12 +72,22 @@ class CsvScores:
             rows.append((score.path, scored.id, len(score.sentences), *self._figures(score)))
         terminal.write_exactly(to_csv(rows))
 
+    def _start(self, data: Path | None) -> None:
+        """Write the header, once. The lexicon names the styles."""
+        from formalist.style.lexicon import load_lexicon
+
+        if self._styles is None:
+            self._styles = load_lexicon(data).style_names
+            place = ("line", "column", "text") if self._by_sentence else ("sentences",)
+            header = ("path", "id", *place, "formality", "label", *self._styles, *_FEATURES)
+            terminal.write_exactly(to_csv([header]))
+
     def _figures(self, score: Score | SentenceScore) -> tuple[object, ...]:
         styles = (score.styles and score.styles.get(name) for name in self._styles or ())
         return (score.formality, score.label, *styles, *as_mapping(score.features).values())
 
     def close(self) -> None:
-        pass
+        self._start(None)
 
 
 class TextScores:

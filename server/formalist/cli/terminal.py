@@ -5,8 +5,10 @@ import io
 import os
 import re
 import sys
+from functools import cache
 from pathlib import PurePath
 from typing import NamedTuple, TextIO
+from unicodedata import category, east_asian_width
 
 import click
 
@@ -14,6 +16,7 @@ from formalist.errors import FormalistError
 
 # Controls, line and paragraph separators, and the marks that reorder text.
 _HIDDEN = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_BEYOND_ASCII = re.compile("[^\x00-\x7f]")
 _CONTROL_PICTURES = 0x2400
 _DEFAULT_COLUMNS = 100
 
@@ -40,15 +43,14 @@ def shorten(text: str, limit: int) -> str:
 
 def width(text: str) -> int:
     """The columns that a terminal gives the text."""
-    if text.isascii():
-        return len(text)
-    from unicodedata import category, east_asian_width
+    return len(text) + sum(map(_extra_columns, _BEYOND_ASCII.findall(text)))
 
-    return sum(
-        2 if east_asian_width(character) in "WF" else 1
-        for character in text
-        if category(character) not in ("Mn", "Me", "Cf")
-    )
+
+@cache
+def _extra_columns(character: str) -> int:
+    if category(character) in ("Mn", "Me", "Cf"):
+        return -1
+    return int(east_asian_width(character) in ("W", "F"))
 
 
 def counted(number: int, noun: str) -> str:
