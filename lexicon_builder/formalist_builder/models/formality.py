@@ -9,11 +9,13 @@ from sklearn.linear_model import LogisticRegression
 from formalist.errors import FormalistError
 from formalist.language.prose import Prose
 from formalist.language.tagger import TAGGER, load_tagger
+from formalist.language.tokens import hash_strings
 from formalist.store import Stored
 from formalist.style.lexicon import LEXICON, load_lexicon
 from formalist.style.model import MODEL, load_model
 from formalist.style.tally import Tallies
 from formalist_builder.corpus import Document
+from formalist_builder.models.formality_compounds import find_compounds
 from formalist_builder.models.formality_fit import featurise, fit
 from formalist_builder.models.formality_lists import hash_lists
 from formalist_builder.models.formality_pool import SAMPLED_DOCUMENTS, sample_sentences
@@ -47,13 +49,13 @@ def build_model(
         )
     else:
         others = sample_sentences(labelled, POOL_SENTENCES, seed)
-    return write_model(people, others, [d for d in labelled if not is_held_out(d)], out, seed)
+    return write_model(people, others, [d for d in sample if not is_held_out(d)], out, seed)
 
 
 def write_model(
     people: Sequence[Rated],
     others: Sequence[Rated],
-    labelled: Sequence[Document],
+    corpus: Sequence[Document],
     out: Path,
     seed: int,
 ) -> dict[str, object]:
@@ -69,6 +71,7 @@ def write_model(
     scores, weights = np.array([(rated.score, weight) for rated, weight in weighted]).T
     arrays = fit(examples, scores, weights, seed)
     arrays |= {"listed_keys": listed.keys, "listed_kinds": listed.kinds}
+    arrays["compounds"] = np.unique(hash_strings(find_compounds(corpus)))
     about: dict[str, object] = {
         "lexicon": lexicon.fingerprint,
         "sentences_rated_by_people": len(people),
@@ -78,6 +81,7 @@ def write_model(
     }
     # The boundary is found by running the model, which must first be written.
     MODEL.write(out, Stored(arrays, about))
+    labelled = [document for document in corpus if document.label]
     about["document_boundary"] = _document_boundary(labelled[:BOUNDARY_DOCUMENTS], out)
     MODEL.write(out, Stored(arrays, about))
     _forget_loaded()

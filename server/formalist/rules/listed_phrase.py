@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from formalist.language.analysis import Sentence
+from formalist.language.tokens import Hashes
 from formalist.language.usage import is_writers_own
 from formalist.rules.context import Context, quote
 from formalist.rules.flag import Flag, Policy
@@ -11,7 +12,7 @@ from formalist.style.alternatives import word_alternative
 from formalist.style.entries import DELETE, Entry, plain_name
 from formalist.style.fitting import Rewrite, fit
 from formalist.style.lists import Lists
-from formalist.style.senses import Finder, Usage
+from formalist.style.senses import Finder, Usage, is_in_formal_compound
 
 MOST_ALTERNATIVES = 6
 _VERDICTS = {
@@ -30,7 +31,8 @@ class Offer:
 
 
 class ListedPhrases:
-    def __init__(self, policy: Policy, lists: Lists) -> None:
+    def __init__(self, policy: Policy, lists: Lists, compounds: Hashes) -> None:
+        self._compounds = compounds
         self._policy = policy
         self._lists = lists
         self._finder = Finder(lists, self._is_informal)
@@ -56,6 +58,8 @@ class ListedPhrases:
             if sentence.is_clitic(start) or _ends_in_contraction(sentence, end):
                 continue
             if not is_writers_own(sentence, start, end, match.inner_places):
+                continue
+            if self._policy.level > 1 and is_in_formal_compound(usage, self._compounds):
                 continue
             if match.entry.rule in self._policy.rules and context.is_free(sentence, start, end):
                 context.add(sentence, start, end, self._flag(usage, start))

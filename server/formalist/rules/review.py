@@ -20,6 +20,7 @@ from formalist.rules.listed_phrase import ListedPhrases
 from formalist.rules.personal_pronoun import flag_personal_pronouns
 from formalist.rules.reader_address import flag_reader_address
 from formalist.rules.unlisted_phrasal_verb import flag_unlisted_phrasal_verbs
+from formalist.rules.unlisted_slang import flag_unlisted_slang
 from formalist.style.lists import Line, load_lists
 from formalist.style.model import load_model
 from formalist.style.signals import WORDS
@@ -40,9 +41,11 @@ class Reviewer:
     def _word_checks(self) -> Iterator[Check]:
         """In order of precedence: words that one has flagged are closed to the rest."""
         rules = self.policy.rules
-        yield ListedPhrases(self.policy, self._lists)
+        yield ListedPhrases(self.policy, self._lists, self._model.compounds)
         if "contraction" in rules:
             yield flag_contractions
+        if "colloquial-word" in rules:
+            yield flag_unlisted_slang
         if "phrasal-verb" in rules and self.policy.level < 2:
             yield flag_unlisted_phrasal_verbs
         if "reader-address" in rules:

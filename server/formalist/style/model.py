@@ -19,7 +19,16 @@ from formalist.style.signals import TOKENS, WORDS, Signals, measure, ngrams
 MODEL = Part(
     "model",
     1,
-    ("listed_keys", "listed_kinds", "ngrams", "hidden", "hidden_bias", "output", "output_bias"),
+    (
+        "listed_keys",
+        "listed_kinds",
+        "compounds",
+        "ngrams",
+        "hidden",
+        "hidden_bias",
+        "output",
+        "output_bias",
+    ),
 )
 Floats = NDArray[np.float64]
 
@@ -61,6 +70,8 @@ class Model:
         stored = MODEL.read(path)
         self._arrays = stored.arrays
         self.listed = ListedWords(stored.arrays["listed_keys"], stored.arrays["listed_kinds"])
+        self.compounds = stored.arrays["compounds"]
+        """Sorted hashes of the word pairs in which formal text uses a listed word."""
         self.document_boundary: float = stored.about["document_boundary"]
         """The mean sentence formality that best parts formal from informal documents."""
         self.lexicon = _lexicon_of(stored.about["lexicon"], data, path)

@@ -6,6 +6,8 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from formalist.language.analysis import Analysis, Sentence
+from formalist.language.hashing import find
+from formalist.language.tokens import Hashes, hash_strings
 from formalist.style.candidates import Candidate, find_candidates
 from formalist.style.conditions import conditions_hold
 from formalist.style.entries import Entry
@@ -86,3 +88,18 @@ def _senses(sentence: Sentence, start: int, entries: list[Entry]) -> list[Match]
             ranked.append((rank, match))
     best = max((rank for rank, _ in ranked), default=None)
     return sorted((match for rank, match in ranked if rank == best), key=attrgetter("entry.order"))
+
+
+def is_in_formal_compound(usage: Usage, compounds: Hashes) -> bool:
+    """Whether the word and a noun beside it make a term that formal writers use as it stands."""
+    sentence, match = usage.sentence, usage.match
+    entry, place = match.entry, match.start
+    is_one_word = match.end == place + 1 and entry.part != "verb"
+    if not is_one_word or entry.rule != "colloquial-word" or entry.order < 0 or entry.is_specific:
+        return False
+    pairs = [
+        f"{sentence.words[first]} {sentence.words[first + 1]}"
+        for first in (place - 1, place)
+        if sentence.tags[first + 1] in ("NN", "NNS") and sentence.tags[first] in ("NN", "JJ")
+    ]
+    return bool(pairs) and bool(find(compounds, hash_strings(pairs))[1].any())
