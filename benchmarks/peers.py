@@ -72,7 +72,7 @@ def harper_spans(output: str, _: LineIndex) -> Spans:
 
 
 def vale_settings() -> Path:
-    """Vale has no formality rules of its own, so it gets the contractions and our shortest phrases."""
+    """Vale has no formality rules of its own, so it gets the shortest phrases of each list."""
     entries = [parse_entry(*line) for line in shipped_lines()]
     plain = [e for e in entries if e.level == 2 and e.rule != "plain-word" and not e.conditions]
     for rule in sorted({entry.rule for entry in plain}):

@@ -152,8 +152,6 @@ def _score(
         strict=True,
     )
     return [
-        Score(path, formality, _label(formality), *rest)
-        if words
-        else Score(path, None, None, *rest)
-        for words, formality, *rest in rows
+        Score(path, mean if words else None, _label(mean) if words else None, style, feature, own)
+        for words, mean, style, feature, own in rows
     ]

@@ -28,7 +28,7 @@ def command(
     if people is None:
         raise FormalistError(f"the encoder learns from {RATINGS}; name its folder with --labelled")
     if not find_spec("torch") or not find_spec("transformers"):
-        raise FormalistError("the encoder needs PyTorch and Transformers: install the teacher extra")
+        raise FormalistError("the encoder needs PyTorch: install the teacher extra")
     if not out.parent.is_dir():
         raise FormalistError(f"{out.parent}: no such folder; create it first")
 

@@ -13,7 +13,7 @@ from formalist.rules.contraction import expand
 from formalist.style.lists import load_lists
 from formalist_builder.models.tagger_examples import TaggedText, TaggedWord, align
 
-_READINGS = {
+_READINGS: dict[str, dict[str, tuple[str, ...]]] = {
     "'s": {"be": ("is", "are"), "have": ("has",), "do": ("does",), "we": ("us",), "us": ("us",)},
     "'d": {"would": ("would",), "have": ("had",), "do": ("did",)},
 }

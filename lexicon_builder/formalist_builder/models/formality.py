@@ -35,7 +35,7 @@ def build_model(
     seed: int = 0,
     teacher: Path | None = None,
 ) -> dict[str, object]:
-    """Ratings, where there are any, teach the sentences: a corpus's labels would teach its topics."""
+    """Ratings are preferred to a corpus's labels, which would teach its topics too."""
     sample = reservoir(documents, SAMPLED_DOCUMENTS, seed)
     labelled = [document for document in sample if document.label]
     people = [rated for rated in read_ratings(ratings) if rated.split != "test"] if ratings else []

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import cache
+from itertools import pairwise
 
 from formalist.language.inflection import bases
 from formalist.style.entries import parse_entry
@@ -29,7 +30,7 @@ def find_compounds(documents: Iterable[Document]) -> list[str]:
         is_formal = document.label == "formal" or document.genre in CAREFUL_GENRES
         if is_formal or document.label == "informal":
             words = document.text.split()
-            for first, second in zip(words, words[1:], strict=False):
+            for first, second in pairwise(words):
                 second = second.rstrip(".,;:)")
                 if is_listed(first) or is_listed(second):
                     by_work[is_formal, document.work].add(f"{first} {second}")

@@ -1,4 +1,4 @@
-"""A pretrained encoder, fine-tuned on people's ratings, that rates sentences for the small model."""
+"""An encoder, fine-tuned on people's ratings, that rates sentences for the small model."""
 
 import random
 from collections.abc import Sequence

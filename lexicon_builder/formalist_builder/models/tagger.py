@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -86,7 +87,7 @@ def write_tagger(
 
 
 def _dictionary(tokens: Tokens, gold: Tags) -> Tagger:
-    """A tagger with no weights yet: each word's likeliest tags, and its only one where it has one."""
+    """A tagger with no weights yet: each word's likeliest tags, and any that is sure."""
     words, numbers = np.unique(tokens.hashes, return_inverse=True)
     counts = np.zeros((len(words), len(TAGS)), np.int32)
     np.add.at(counts, (numbers, gold), 1)
@@ -107,7 +108,7 @@ def _dictionary(tokens: Tokens, gold: Tags) -> Tagger:
 def _contract_after_nouns(example: TaggedText, chance: random.Random) -> TaggedText:
     """Now and then make "the pump's running" of "the pump is running", which text seldom shows."""
     text, words = example.text, example.words
-    for place, (host, verb) in enumerate(zip(words, words[1:], strict=False), 1):
+    for place, (host, verb) in enumerate(pairwise(words), 1):
         spelled = text[host.end : verb.end]
         if spelled in (" is", " has") and host.tag in ("NN", "NNP") and chance.random() < 0.06:
             if spelled == " has" and not text.startswith((" been", " got"), verb.end):

@@ -23,7 +23,7 @@ def rows_of(features: Sequence[Hashes], table_size: int) -> list[Hashes]:
     """Each feature's row in a table whose size is a power of two."""
     spare_bits = 33 - table_size.bit_length()
     return [
-        ((feature ^ np.uint32(0x85EBCA6B * (number + 1) % 2**32)) * _ODD) >> spare_bits
+        ((feature ^ np.uint32(0x85EBCA6B * (number + 1) % 2**32)) * _ODD) >> np.uint32(spare_bits)
         for number, feature in enumerate(features)
     ]
 

@@ -40,7 +40,7 @@ def _irregular() -> dict[tuple[str, Form], list[str]]:
 @cache
 def _irregular_bases() -> dict[str, tuple[str, ...]]:
     bases = dict.fromkeys(word_class("be-form") - {"be"}, ("be",))
-    return {w: (base,) for (base, _), words in _irregular().items() for w in words} | bases
+    return {**{w: (base,) for (base, _), words in _irregular().items() for w in words}, **of_be}
 
 
 def inflect(base: str, form: Form) -> str:

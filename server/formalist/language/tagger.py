@@ -128,7 +128,7 @@ def clitic_features(tokens: Tokens, sentences: Sentences, tags: Tags, at: Indice
 def _is_subject(tokens: Tokens, tags: Tags) -> Mask:
     """In a question, the subject stands between the clitic and its verb: "Where's it gone?"."""
     after_clitic = np.roll(tokens.is_clitic, 1) & np.roll(has_tag(tags, "W"), 2)
-    return after_clitic & (tags == TAGS.index("PRP"))
+    return after_clitic & np.equal(tags, TAGS.index("PRP"))
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Blocks of text as arrays of tokens. Whatever depends on a word alone is computed once per type."""
+"""Blocks of text as arrays of tokens. What depends on a word alone is computed once per type."""
 
 import re
 import zlib

@@ -7,8 +7,9 @@ from formalist.language.usage import is_writers_own
 from formalist.language.words import fold
 from formalist.rules.context import Context, quote
 from formalist.rules.flag import Flag
-from formalist.style.clitics import Expansion, expand_d, expand_negative, expand_s
+from formalist.style.clitics import Expansion, expand_d, expand_s
 from formalist.style.lists import Lists
+from formalist.style.negatives import expand_negative
 
 
 def flag_contractions(context: Context) -> None:

@@ -1,4 +1,5 @@
-"""The rules that the lists decide: phrasal verbs, colloquial, vague and plain words, abbreviations."""
+"""The rules that the lists decide: phrasal verbs, abbreviations, and colloquial, vague and
+plain words."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

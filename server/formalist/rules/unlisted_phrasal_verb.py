@@ -1,4 +1,4 @@
-"""Any verb with a particle, as the paper counts phrasal verbs. Only the strict level asks for it."""
+"""Any verb with a particle, as the paper counts phrasal verbs. For the strict level only."""
 
 from formalist.language.phrases import noun_phrase
 from formalist.language.tagger import has_tag

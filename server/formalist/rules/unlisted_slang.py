@@ -46,7 +46,7 @@ def flag_unlisted_slang(context: Context) -> None:
 
 
 def _is_slang(ratings: Ratings, lexicon: Lexicon) -> Mask:
-    """Only words of opinion: a colloquial word that is not is as likely a hobby's technical term."""
+    """Only words of opinion: other colloquial words are as often a hobby's technical terms."""
     styles = dict(zip(lexicon.style_names, ratings.styles.T, strict=True))
     if "colloquial" not in styles or "subjective" not in styles:
         return np.zeros_like(ratings.known)

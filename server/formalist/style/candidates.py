@@ -71,7 +71,7 @@ def find_candidates(analysis: Analysis, lists: Lists) -> list[Candidate]:
 
 
 def _all_matches(keys: Indices, wanted: Indices) -> tuple[Indices, Indices]:
-    """Each pair of a place in `wanted` and a place in the sorted `keys` that hold the same value."""
+    """The pairs of places, in `wanted` and in the sorted `keys`, that hold the same value."""
     first = np.searchsorted(keys, wanted)
     rows = np.flatnonzero(keys[first.clip(max=len(keys) - 1)] == wanted)
     counts = np.searchsorted(keys, wanted[rows], side="right") - first[rows]

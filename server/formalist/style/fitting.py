@@ -27,7 +27,7 @@ class Rewrite:
 
 
 def match_capitals(text: str, sentence: Sentence, start: int) -> str:
-    """Text in the case of the token at `start`. The capitals of "ASAP" and "I" do not carry over."""
+    """Text in the case of the token at `start`, unless that is "ASAP" or "I"."""
     written = sentence.written[start]
     if sentence.is_shouted:
         return text.upper()

@@ -91,7 +91,7 @@ def _cues(line: str) -> list[str]:
     """The words of which one must follow the first. The longest is likely to be the rarest."""
     phrase = line.partition("|")[0]
     if needed := _NEEDED_WORDS.findall(phrase):
-        return max(reversed(needed), key=len).split("/")
+        return str(max(reversed(needed), key=len)).split("/")
     if following := _NEEDED_NEXT.search(line):
         return [word or "," for word in following[1].split(",")]
     first = phrase.partition(" ")[0]

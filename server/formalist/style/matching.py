@@ -3,27 +3,18 @@
 from dataclasses import dataclass, field
 
 from formalist.language.analysis import Sentence
-from formalist.language.classes import word_class
 from formalist.language.inflection import (
     NOUN_FORMS,
     PART_FORMS,
     Form,
     forms_of,
 )
-from formalist.language.phrases import NounPhrase, is_adverbial, noun_phrase, with_of_phrases
+from formalist.language.phrases import NounPhrase, noun_phrase, with_of_phrases
 from formalist.language.verbs import (
-    begins_clause,
-    fronted_object,
-    is_passive,
     skip_adverbs,
-    subject,
     verb_form,
 )
 from formalist.style.entries import OBJECT, Element, Entry
-
-_BEFORE_NOUNS = ("DT", "PRP$", "POS", "JJ")
-# These particles are more often plain prepositions, so the tagger must vouch for them.
-_PREPOSITION_LIKE = frozenset(("in", "on", "over", "by", "about", "through", "across", "along"))
 
 
 @dataclass(slots=True)
@@ -50,10 +41,9 @@ class Match:
         )
 
 
-def match_entry(entry: Entry, sentence: Sentence, start: int) -> Match | None:
-    if entry.part == "verb":
-        return _match_verb(entry, sentence, start)
-    match = _match_words(entry, entry.elements, sentence, start)
+def match_phrase(entry: Entry, sentence: Sentence, start: int) -> Match | None:
+    """For any part of speech but the verb."""
+    match = match_words(entry, entry.elements, sentence, start)
     if match is None or not _part_fits(match, sentence):
         return None
     stop_follows = sentence.words[match.end] == "." and match.end + 1 < sentence.length
@@ -68,7 +58,7 @@ def match_entry(entry: Entry, sentence: Sentence, start: int) -> Match | None:
     return match if following or not entry.takes_object or match.inner_object else None
 
 
-def _match_words(
+def match_words(
     entry: Entry, elements: tuple[Element, ...], sentence: Sentence, start: int
 ) -> Match | None:
     match = Match(entry, start, start, start)
@@ -170,113 +160,3 @@ def _is_break(sentence: Sentence, place: int) -> bool:
         and word not in ("\ufffc", "/", "-")
         and not sentence.is_clitic(place)
     )
-
-
-def _match_verb(entry: Entry, sentence: Sentence, start: int) -> Match | None:
-    elements = entry.elements
-    joined = tuple(element for element in elements if element.slot != OBJECT)
-    if len(joined) < len(elements):
-        match = _match_words(entry, elements, sentence, start)
-        if match and match.inner_object and _reads_as_verb(match, sentence):
-            match.object_head = match.inner_object.head
-            if not entry.is_separable or _ends_in_particle(match, sentence):
-                return match
-    match = _match_words(entry, joined, sentence, start)
-    if match is None or not _reads_as_verb(match, sentence):
-        return None
-    match.passive = not match.rest and is_passive(sentence, match.head, match.form)
-    if entry.takes_object:
-        may_follow = len(joined) == len(elements) or entry.is_separable
-        return match if _finds_object(match, sentence, may_follow) else None
-    following = noun_phrase(sentence, match.end)
-    if entry.takes_anything:
-        match.object_head = following.head if following else None
-        return match
-    return match if _stands_without_object(match, sentence, following) else None
-
-
-def _reads_as_verb(match: Match, sentence: Sentence) -> bool:
-    before, tag = sentence.tags[match.head - 1], sentence.tags[match.head]
-    after_article = sentence.words[match.head - 1] in ("a", "an", "the") or before == "PRP$"
-    if before in ("TO", "MD") and match.form != "base" and not sentence.is_clitic(match.head - 1):
-        return match.form == "ing"
-    if tag.startswith("VB"):
-        return not after_article
-    if before in _BEFORE_NOUNS and (after_article or before != "DT"):
-        return False
-    if before in ("TO", "MD") or sentence.words[match.head - 1] in ("i", "we", "they", "he", "she"):
-        return True
-    has_particle = sentence.tags[match.end - 1] == "RP" and before != "IN"
-    is_idiom = len(match.entry.elements) - bool(match.inner_object) > 2 and before != "IN"
-    is_past = match.form in ("past", "participle") and match.end - match.start > 1
-    return has_particle or is_idiom or is_past
-
-
-def _governs_what_follows(match: Match, sentence: Sentence) -> bool:
-    """Whether the last word is a preposition with its own object: "put it *on* the table"."""
-    last, word = sentence.words[match.end - 1], sentence.words[match.end]
-    if word == "of":
-        return True
-    following = noun_phrase(sentence, match.end)
-    if following and not is_adverbial(sentence, following):
-        return sentence.tags[match.end - 1] == "IN" or not begins_clause(sentence, match.end)
-    if last in _PREPOSITION_LIKE and sentence.tags[match.end - 1] != "RP":
-        return sentence.tags[match.end] not in ("", ".", ",", ":", "CC", "IN", "TO", "RB", "WRB")
-    return False
-
-
-def _ends_in_particle(match: Match, sentence: Sentence) -> bool:
-    last, word = sentence.words[match.end - 1], sentence.words[match.end]
-    is_direction = (
-        last in ("up", "down", "on") and word == "to" and sentence.tags[match.end] == "IN"
-    )
-    is_pair = word == "and" and sentence.words[match.end + 1] in (*word_class("particle"), "forth")
-    return not (is_direction or is_pair or _governs_what_follows(match, sentence))
-
-
-def _finds_object(match: Match, sentence: Sentence, may_follow: bool) -> bool:
-    entry, last = match.entry, sentence.words[match.end - 1]
-    ends_in_function_word = match.end - match.start > 1 and (
-        last in word_class("particle") or sentence.tags[match.end - 1] in ("IN", "TO")
-    )
-    if match.passive:
-        match.object_head = subject(sentence, match.head)
-        if entry.is_separable:
-            return _ends_in_particle(match, sentence)
-        return not (ends_in_function_word and _governs_what_follows(match, sentence))
-    following = noun_phrase(sentence, match.end) if may_follow else None
-    tag, word = sentence.tags[match.end], sentence.words[match.end]
-    if entry.is_separable and (word == "of" or word in word_class("object-pronoun") - {"her"}):
-        return False
-    is_doubtful = entry.is_separable and last in _PREPOSITION_LIKE and not entry.is_specific
-    if following:
-        match.object_head = with_of_phrases(sentence, following).head
-        return not is_doubtful or sentence.tags[match.end - 1] != "IN"
-    if may_follow and (tag == "VBG" or word in word_class("clause-word") or word == '"'):
-        match.object_head = match.end
-        is_adjunct = word in ("when", "if", "where") and not entry.is_separable
-        return not is_adjunct and not (is_doubtful and sentence.tags[match.end - 1] == "IN")
-    match.object_head = fronted_object(sentence, match.head)
-    return match.object_head is not None and (
-        not entry.is_separable or _ends_in_particle(match, sentence)
-    )
-
-
-def _stands_without_object(match: Match, sentence: Sentence, following: NounPhrase | None) -> bool:
-    last = sentence.words[match.end - 1]
-    if match.passive and sentence.words[skip_adverbs(sentence, match.head - 1, -1)] in word_class(
-        "be-form"
-    ):
-        return False
-    if last in word_class("particle") and match.end - match.start > 1:
-        word = sentence.words[match.end]
-        is_pair = word in ("and", "or") and sentence.words[match.end + 1] in (
-            *word_class("particle"),
-            "forth",
-        )
-        return not is_pair and not _governs_what_follows(match, sentence)
-    if following is None or is_adverbial(sentence, following):
-        return True
-    # A long idiom is itself whatever follows, unless its last noun begins a compound.
-    is_compound = sentence.tags[match.end].startswith("NN")
-    return begins_clause(sentence, match.end) or (match.end - match.start > 2 and not is_compound)

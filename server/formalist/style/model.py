@@ -39,7 +39,7 @@ def ngram_scale(tokens: Floats) -> Floats:
 
 
 def describe_sentences(totals: Floats) -> Floats:
-    """The network's inputs besides the n-grams: each signal per word, and in all, and the length."""
+    """The network's other inputs: the length, and each signal per word and in all."""
     words = totals[:, WORDS : WORDS + 1]
     squashed = totals / (1 + np.abs(totals))
     return np.hstack([np.log1p(words), totals[:, 1:] / (words + 1), squashed[:, 2:]])
@@ -92,11 +92,9 @@ class Model:
 
 def percent(ratings: Floats) -> Floats:
     """People's scale of -3 to 3 as 0 to 100, easing towards the ends so that no order is lost."""
-    straight = ratings / 3
-    beyond = np.maximum(np.abs(straight) - 0.8, 0)
-    return np.round(
-        50 + 50 * (straight.clip(-0.8, 0.8) + np.sign(straight) * 0.2 * np.tanh(5 * beyond)), 2
-    )
+    straight = (ratings / 3).clip(-0.8, 0.8)
+    eased: Floats = straight + 0.2 * np.tanh(5 * (ratings / 3 - straight))
+    return np.round(50 + 50 * eased, 2)
 
 
 def _lexicon_of(fingerprint: str, data: Path | None, model: Path) -> Lexicon:

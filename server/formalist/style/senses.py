@@ -12,7 +12,8 @@ from formalist.style.candidates import Candidate, find_candidates
 from formalist.style.conditions import conditions_hold
 from formalist.style.entries import Entry
 from formalist.style.lists import Lists
-from formalist.style.matching import Match, match_entry
+from formalist.style.matching import Match, match_phrase
+from formalist.style.verb_matching import match_verb
 
 
 class Usage(NamedTuple):
@@ -82,7 +83,7 @@ def _senses(sentence: Sentence, start: int, entries: list[Entry]) -> list[Match]
     ranked = []
     # A line with a choice of words may have been found by several.
     for entry in {entry.order: entry for entry in entries}.values():
-        match = match_entry(entry, sentence, start)
+        match = (match_verb if entry.part == "verb" else match_phrase)(entry, sentence, start)
         if match and conditions_hold(match, sentence):
             rank = match.end, entry.order < 0, entry.rule != "plain-word", entry.is_specific
             ranked.append((rank, match))
