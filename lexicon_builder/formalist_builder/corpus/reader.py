@@ -25,10 +25,11 @@ def read_corpus(
     *,
     columns: Columns = _USUAL_COLUMNS,
     on_broken: Callable[[BrokenRecord], None] | None = None,
+    skip: Sequence[Path] = (),
 ) -> Iterator[Document]:
     """Stream the documents. A broken record goes to `on_broken`, or is an error without one."""
     files = [(root, path) for root in paths for path in _files(root)]
-    seen: set[Path] = set()
+    seen = {path.resolve() for path in skip}
     for root, path in files:
         if (real := path.resolve()) in seen:
             continue

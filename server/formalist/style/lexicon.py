@@ -1,16 +1,25 @@
 """The learned styles and formality of words and phrases."""
 
+import re
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
+from formalist.errors import FormalistError
+from formalist.language.words import WORD
 from formalist.store import Part
 
-LEXICON = Part("lexicon", 1, ("words", "styles", "formality", "frequency"))
+LEXICON = Part("lexicon", 1, ("words", "styles", "formality", "frequency", "form"))
+NEUTRAL = 50
+_LONGEST_ESTIMATED = 40
+_FAMILIAR_SHARE = 0.7
+_WORDS_IN_PHRASE = 6
+_NUMBER = re.compile(r"\d")
 
 
 @dataclass(frozen=True)
@@ -25,15 +34,47 @@ class Ratings:
     """The natural logarithm of one plus the number of documents that hold the word."""
 
 
+def form_rows(word: str, table_size: int) -> list[int]:
+    """The rows of the form table that a word adds up: its length, and its runs of 3 to 5 letters."""
+    marked = f"<{word}>"
+    runs = [marked[i : i + size] for size in (3, 4, 5) for i in range(len(marked) - size + 1)]
+    return [zlib.crc32(run.encode()) % table_size for run in (str(len(word)), *runs)]
+
+
+def compose(figures: NDArray[np.float32], frequency: NDArray[np.float32]) -> NDArray[np.float32]:
+    """A phrase's figures from those of its words, as distances from neutral.
+
+    A rare word counts for more than a common one, and so does a word far from neutral.
+    """
+    weights = (1 + np.abs(figures)) / (1 + frequency[:, None])
+    composed: NDArray[np.float32] = (figures * weights).sum(axis=0) / weights.sum(axis=0)
+    return composed
+
+
 class Lexicon:
     def __init__(self, path: Path) -> None:
         stored = LEXICON.read(path)
-        self.style_names: tuple[str, ...] = tuple(stored.about["styles"])
-        self.fingerprint: str = stored.about["fingerprint"]
-        self._arrays = stored.arrays
-        # Sorted rows of padded UTF-8, so that loading builds no dictionary.
-        padded = stored.arrays["words"]
-        self._words = padded.view(f"S{padded.shape[1]}").ravel()
+        self._arrays = arrays = stored.arrays
+        try:
+            self.style_names: tuple[str, ...] = tuple(stored.about["styles"])
+            self.fingerprint: str = stored.about["fingerprint"]
+            # Sorted rows of padded UTF-8, so that loading builds no dictionary.
+            size, width = arrays["words"].shape
+            self._words = arrays["words"].view(f"S{width}").ravel()
+            whole = (
+                arrays["styles"].shape == (size, len(self.style_names))
+                and arrays["formality"].shape == arrays["frequency"].shape == (size,)
+                and arrays["form"].shape[1:] == (len(self.style_names) + 1,)
+            )
+        except (KeyError, TypeError, ValueError):
+            whole = False
+        if not whole:
+            raise FormalistError(f"{path}: damaged; build it again, or reinstall Formalist")
+
+    @cached_property
+    def words(self) -> list[str]:
+        """Every word and phrase, sorted."""
+        return [word.decode() for word in self._words.tolist()]
 
     def rate(self, words: Sequence[str]) -> Ratings:
         """Look up folded words, or phrases with single spaces."""
@@ -44,9 +85,58 @@ class Lexicon:
         return Ratings(
             known,
             self._arrays["styles"][rows].astype(np.float32) * known[:, None],
-            np.where(known, self._arrays["formality"][rows], 50).astype(np.float32),
+            np.where(known, self._arrays["formality"][rows], NEUTRAL).astype(np.float32),
             self._arrays["frequency"][rows].astype(np.float32) * known,
         )
+
+    def estimate(self, words: Sequence[str]) -> Ratings:
+        """As `rate`, but what the lexicon lacks is judged by its parts, or else by its spelling.
+
+        Nothing can be said of a number, of punctuation, or of a spelling unlike any in the lexicon.
+        """
+        ratings = self.rate(words)
+        for row in np.flatnonzero(~ratings.known):
+            figures = self._from_parts(words[row])
+            if figures is not None:
+                ratings.known[row] = True
+                ratings.styles[row] = figures[:-1]
+                ratings.formality[row] = np.clip(NEUTRAL + figures[-1], 0, 100)
+        return ratings
+
+    def _from_parts(self, text: str) -> NDArray[np.float32] | None:
+        """The styles, and then formality's distance from neutral."""
+        parts = self._longest_entries(WORD.findall(text))
+        ratings = self.rate(parts)
+        figures = np.column_stack([ratings.styles, ratings.formality - NEUTRAL])
+        for row in np.flatnonzero(~ratings.known):
+            guess = self._from_spelling(parts[row])
+            if guess is not None:
+                figures[row], ratings.known[row] = guess, True
+        if not ratings.known.any():
+            return None
+        return compose(figures[ratings.known], ratings.frequency[ratings.known])
+
+    def _longest_entries(self, words: list[str]) -> list[str]:
+        """Cut a phrase into the longest entries; a compound or possessive gives its own parts."""
+        parts: list[str] = []
+        start = 0
+        while start < len(words):
+            ends = range(start + 1, min(start + _WORDS_IN_PHRASE, len(words)) + 1)
+            spans = [" ".join(words[start:end]) for end in ends]
+            held = np.flatnonzero(self.rate(spans).known)
+            parts += [spans[held[-1]]] if len(held) else spans[0].removesuffix("'s").split("-")
+            start += 1 + (int(held[-1]) if len(held) else 0)
+        return parts
+
+    def _from_spelling(self, word: str) -> NDArray[np.float32] | None:
+        if len(word) > _LONGEST_ESTIMATED or _NUMBER.search(word):
+            return None
+        table = self._arrays["form"]
+        rows = table[form_rows(word, len(table))].astype(np.float32)
+        if rows[1 : len(word) + 1].any(axis=1).mean() < _FAMILIAR_SHARE:
+            return None
+        total: NDArray[np.float32] = rows.sum(axis=0)
+        return total
 
 
 @cache

@@ -1,0 +1,1 @@
+"""The commands `formalist build` and `formalist evaluate`."""

@@ -1,0 +1,13 @@
+"""`formalist evaluate`."""
+
+from formalist_builder.commands.lazy import LazyGroup
+
+command = LazyGroup(
+    "evaluate",
+    "Measure the lexicon, the models and the rules.",
+    {
+        "lexicon": "evaluate.lexicon:command",
+        "classifier": "evaluate.classifier:command",
+        "judgement": "evaluate.judgement:command",
+    },
+)
