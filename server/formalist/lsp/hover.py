@@ -5,6 +5,7 @@ from itertools import zip_longest
 
 from lsprotocol import types
 
+from formalist.errors import FormalistError
 from formalist.language.prose import Prose
 from formalist.lsp.analysis import SENTENCE_RULE, Analyser
 from formalist.lsp.card import Alternative, Card, InformalSentence, readable, write_card
@@ -20,6 +21,14 @@ def register(server: Server) -> None:
 
 
 async def hover(server: Server, params: types.HoverParams) -> dict[str, object] | None:
+    try:
+        return await _hover(server, params)
+    except FormalistError as error:
+        server.tell(str(error))
+        return None
+
+
+async def _hover(server: Server, params: types.HoverParams) -> dict[str, object] | None:
     buffer = server.buffers.get(params.text_document.uri)
     if not buffer:
         return None

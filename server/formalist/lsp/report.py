@@ -29,6 +29,6 @@ async def report(server: Server, params: Any) -> dict[str, str] | None:
 
 
 def _render(document: Document, title: str, settings: Settings) -> str:
-    from formalist.report import render_report
+    from formalist.report.page import render_report
 
     return render_report(document, title, settings)
