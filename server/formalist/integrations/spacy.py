@@ -51,7 +51,7 @@ class StyleComponent:
 
     def pipe(self, stream: Iterable[Doc], *, batch_size: int = 128) -> Iterator[Doc]:
         register_extensions()
-        for docs in minibatch(stream, batch_size):
+        for docs in minibatch(stream, batch_size):  # type: ignore[no-untyped-call]
             scores = formalist.score([doc.text for doc in docs], "text", data=self.data)
             for doc, score in zip(docs, scores, strict=True):
                 doc._.formality = score.formality

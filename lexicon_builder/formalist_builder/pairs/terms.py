@@ -1,0 +1,131 @@
+"""Which of a corpus's words could stand on either side of a pair."""
+
+from collections import defaultdict
+from collections.abc import Set
+from dataclasses import dataclass
+
+import numpy as np
+from sklearn.linear_model import LogisticRegression
+
+from formalist.errors import FormalistError
+from formalist.language.classes import word_class
+from formalist.language.inflection import bases
+from formalist.style.lexicon import Lexicon
+from formalist_builder.arrays import Floats, Integers, Mask, standardise
+from formalist_builder.corpus.counts import Counts
+from formalist_builder.lexicon.wordnet import WordNet
+from formalist_builder.pairs.known import PARTS, Known, Term
+
+FEWEST_DOCUMENTS = 5
+FEWEST_EXAMPLES = 30
+WORDNET_PARTS = {"noun": "n", "verb": "v", "adj": "a", "adv": "r"}
+_LIKELY_PART, _POSSIBLE_PART = 0.5, 0.15
+_LEAST_FORMALITY = 40
+
+
+@dataclass(frozen=True)
+class Terms:
+    informal: dict[Term, float]
+    """The unlisted terms, with the chance that each is informal."""
+    formal: dict[str, Integers]
+    """For each part of speech, the rows of the entries that may be offered."""
+
+
+@dataclass(frozen=True)
+class References:
+    """What is known of words from outside the corpus."""
+
+    lexicon: Lexicon
+    wordnet: WordNet | None = None
+    colloquial: Set[str] = frozenset()
+    """The words that Wiktionary labels so in most of their senses."""
+
+
+def require_examples(found: int, what: str) -> None:
+    if found < FEWEST_EXAMPLES:
+        raise FormalistError(
+            f"the corpus uses only {found} of the lists' {what}, and {FEWEST_EXAMPLES} are the"
+            " least to learn from; add English text, both formal and informal"
+        )
+
+
+def find_terms(
+    counts: Counts,
+    contexts: Floats,
+    joined: Floats,
+    known: Known,
+    references: References,
+) -> Terms:
+    is_attested = counts.frequency >= FEWEST_DOCUMENTS
+    is_informal = is_attested & [entry in known.informal for entry in counts.entries]
+    require_examples(int(is_informal.sum()), "informal words")
+    ratings = references.lexicon.rate(counts.entries)
+    is_labelled = [entry in references.colloquial for entry in counts.entries]
+    opinions = np.column_stack([ratings.known, ratings.formality / 25, ratings.styles, is_labelled])
+    is_clear = is_informal | (is_attested & [entry not in known.listed for entry in counts.entries])
+    informality = _informality(joined, opinions, is_informal, is_clear)
+    chances = _parts(counts, contexts, known, references.wordnet)
+
+    informal = {
+        Term(counts.entries[row], PARTS[chances[row].argmax()]): float(informality[row])
+        for row in np.flatnonzero(is_attested & (chances.max(1) > _LIKELY_PART))
+        if _is_new(counts.entries[row], known, counts)
+    }
+    is_formal = is_attested & ~is_informal & (ratings.formality >= _LEAST_FORMALITY)
+    formal = {
+        part: np.flatnonzero(is_formal & (chance > _POSSIBLE_PART))
+        for part, chance in zip(PARTS, chances.T, strict=True)
+    }
+    return Terms(informal, formal)
+
+
+def _is_new(text: str, known: Known, counts: Counts) -> bool:
+    """Not a listed term in another spelling, a contraction, a clipped -ing, or a mere sequence."""
+    words = text.split()
+    spellings = {*bases(text), text.replace("-", " "), text.replace("-", "")}
+    return (
+        text not in known.alternatives
+        and known.listed.isdisjoint(spellings)
+        and text.isascii()
+        and "'" not in text
+        and not (text.endswith("in") and f"{text}g" in counts.rows)
+        and (len(words) == 1 or (len(words) == 2 and words[1] in word_class("particle")))
+    )
+
+
+def _informality(joined: Floats, opinions: Floats, is_informal: Mask, is_clear: Mask) -> Floats:
+    """Listed words against unlisted ones, nearly all of which are not informal.
+
+    The vectors give one opinion, which a second regression weighs against the references'.
+    """
+    model = LogisticRegression(class_weight="balanced", max_iter=300)
+    by_vectors = model.fit(joined[is_clear], is_informal[is_clear]).decision_function(joined)
+    inputs = np.column_stack([by_vectors, opinions])
+    chances: Floats = model.fit(inputs[is_clear], is_informal[is_clear]).predict_proba(inputs)[:, 1]
+    return chances
+
+
+def _parts(counts: Counts, contexts: Floats, known: Known, wordnet: WordNet | None) -> Floats:
+    """The chance that each entry is the dictionary form of each part, from the words beside it."""
+    parts_of = defaultdict(list)
+    for term in sorted(known.parts):
+        if (
+            term.text in counts.rows
+            and counts.frequency[counts.rows[term.text]] >= FEWEST_DOCUMENTS
+        ):
+            parts_of[counts.rows[term.text]].append(term.part)
+    rows = [row for row, parts in parts_of.items() for _ in parts]
+    endings = ("s", "ed", "ing", "ly", "er", "est", "y")
+    heads = [entry.partition(" ")[0] for entry in counts.entries]
+    inputs = np.hstack(
+        [standardise(contexts) * 0.2, [[h.endswith(e) for e in endings] for h in heads]]
+    )
+    model = LogisticRegression(max_iter=300)
+    model.fit(inputs[rows], [part for parts in parts_of.values() for part in parts])
+    learned = dict(zip(model.classes_, model.predict_proba(inputs).T, strict=True))
+    chances = np.column_stack([learned.get(part, np.zeros(len(inputs))) for part in PARTS])
+    if wordnet:
+        for row, entry in enumerate(counts.entries):
+            if wordnet.lemmas(entry):
+                chances[row] *= [WORDNET_PARTS[p] in wordnet.senses.get(entry, ()) for p in PARTS]
+    return chances
