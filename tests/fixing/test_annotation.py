@@ -77,13 +77,15 @@ def test_other_peoples_comments_and_insertions_are_kept(tmp_path):
     assert select(copy, "//w:comment/@w:author", "comments") == ["Editor", "Formalist"]
 
 
-def test_a_footnote_is_annotated(tmp_path):
+def test_a_footnote_is_changed_in_place_and_commented_on_at_its_mark(tmp_path):
     data = word_file(
         paragraph("Text.", '<w:r><w:footnoteReference w:id="2"/></w:r>'),
         footnotes=f'<w:footnote w:id="2">{paragraph("It isn’t.")}</w:footnote>',
     )
     copy = annotated(tmp_path, data, ("isn’t", "is not"))
     assert select(copy, "//w:ins//w:t/text()", "footnotes") == ["is not"]
+    assert select(copy, "//w:commentReference", "footnotes") == []
+    assert select(copy, "//w:commentRangeStart/following-sibling::w:r/w:footnoteReference")
 
 
 def test_the_original_is_never_the_copy(tmp_path):

@@ -79,6 +79,7 @@ def test_the_line_that_is_meant(format, source, expected):
         ("markdown", "- W1\n- a W2 `b\n  c` W3"),
         ("markdown", "W1\r\n\r\n# W2 #\r\nW3"),
         ("latex", "W1\r\n  \\emph{W2}\\footnote{a}\r\nW3"),
+        ("latex", "W1 $a\nb$ W2\nW3"),
         ("org", "* W1\n* W2 :a:\n| W3 |"),
     ],
 )

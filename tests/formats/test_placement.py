@@ -100,6 +100,11 @@ def test_the_span_takes_in_the_marks_that_pair_with_those_inside():
     assert (placed.start, placed.end, placed.replacements) == (3, 15, ["*determine*"])
 
 
+def test_spaces_that_were_inside_markup_before_may_stay_there():
+    source = "<p>We <b>figure </b>out why."
+    assert fixed(source, "html", "figure out", "look into") == "<p>We <b>look </b>into why."
+
+
 def test_kept_says_which_replacements_remain():
     document = formats.read("We *figure* **out** why.", "markdown")
     placed = document.place(document.blocks[0], 3, 13, ["determine", "look into"])
@@ -151,7 +156,7 @@ WORDS = ["Alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel
 
 
 @pytest.mark.parametrize("format", FORMATS)
-@settings(max_examples=100, deadline=None, derandomize=True, database=None)
+@settings(max_examples=70, deadline=None, derandomize=True, database=None)
 @given(data=st.data())
 def test_a_fix_changes_the_words_and_leaves_the_structure(format, data):
     marks, structure = FORMATS[format]

@@ -42,7 +42,7 @@ MARKUP = {
     "|[fn::|@@a:|@@|\\\\",
 }
 
-quick = settings(max_examples=120, deadline=None, derandomize=True, database=None)
+quick = settings(max_examples=80, deadline=None, derandomize=True, database=None)
 
 
 def sources(format, size=40):

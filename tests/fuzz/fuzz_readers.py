@@ -11,15 +11,21 @@ import sys
 from contextlib import suppress
 
 import atheris
-from tests.formats import invariants
-from tests.formats.test_properties import COMMON, MARKUP
-from tests.formats.word_files import paragraph, word_file
-
-from formalist import formats
-from formalist.errors import FormalistError
-from formalist.formats.registry import reader_for
 
 FORMAT = sys.argv[1]
+
+with atheris.instrument_imports(include=["formalist"]):
+    from tests.formats import invariants
+    from tests.formats.test_properties import COMMON, MARKUP
+    from tests.formats.word_files import paragraph, word_file
+
+    from formalist import formats
+    from formalist.errors import FormalistError
+
+    # Readers are imported on first use, which must come while imports are instrumented.
+    formats.read("<b>", "markdown" if FORMAT == "ipynb" else FORMAT)
+    formats.read("", FORMAT)
+
 WORD_FRAGMENTS = [
     "<w:r><w:t>Some words</w:t><w:br/></w:r>",
     '<w:r><w:footnoteReference w:id="1"/><w:commentReference w:id="1"/></w:r>',
@@ -57,7 +63,5 @@ def fuzz_one(data):
 
 
 if __name__ == "__main__":
-    with atheris.instrument_imports(include=["formalist"]):
-        reader_for(FORMAT)
     atheris.Setup([sys.argv[0], "-max_len=300", "-len_control=0", *sys.argv[2:]], fuzz_one)
     atheris.Fuzz()

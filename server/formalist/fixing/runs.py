@@ -33,12 +33,14 @@ class Runs:
         self._starts: list[int] = []
         self._elements: list[Element] = []
         """The text element, tab or equation that begins at each start."""
+        self._anchors: list[Element | None] = []
         offsets = sorted(cuts)
         at = 0
         for paragraph in paragraphs:
             for text, element, _ in paragraph.segments:
                 inner = offsets[bisect_right(offsets, at) : bisect_left(offsets, at + len(text))]
                 self._starts += (at, *inner)
+                self._anchors += [paragraph.anchor] * (len(inner) + 1)
                 self._elements.append(element)
                 if inner:
                     edges = [0, *(offset - at for offset in inner), len(text)]
@@ -63,7 +65,9 @@ class Runs:
     def anchor_comment(self, start: int, end: int) -> str:
         """Mark the span that a comment is about, and return the comment's identifier."""
         identifier = str(next(self._identifiers))
-        elements = self._between(start, end)
+        # Word allows no comment in a text box, and LibreOffice opens no file with one in a note.
+        anchor = self._anchors[bisect_right(self._starts, start) - 1]
+        elements = self._between(start, end) if anchor is None else [anchor]
         first, last = self._own_run(elements[0]), self._own_run(elements[-1])
         reference = self.element("r")
         reference.append(self.element("commentReference", id=identifier))

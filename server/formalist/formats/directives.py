@@ -14,6 +14,7 @@ _RULE = re.compile(r"[a-z]+(?:-[a-z]+)*")
 _REASON = re.compile(r"\s--\s|[(:;#—–]")
 # A notebook's lines end in an escape, whether or not the JSON is laid out in lines.
 _NOTEBOOK_LINE_END = re.compile(r'\\n|"source"|\r\n?|\n')
+_BLANK = re.compile(r"\s*")
 _ALL = "*"
 _INLINE_COMMENTS = {
     "markdown": " <!-- {} -->",
@@ -96,9 +97,6 @@ class _Layout:
         return range(0)
 
 
-_BLANK = re.compile(r"\s*")
-
-
 def _line_ends(document: Document) -> re.Pattern[str]:
     return _NOTEBOOK_LINE_END if document.format == "ipynb" else LINE_END
 
@@ -135,7 +133,14 @@ def ignore_edit(document: Document, offset: int, rule: str) -> Edit | None:
     lead = source[line_start:anchor]
     indent = lead[: len(lead) - len(lead.lstrip())]
     if document.format == "latex":
-        return Edit(line_start, line_start, f"{indent}% {directive}{newline}")
+        comment = f"{indent}% {directive}{newline}"
+        # Where the line begins inside a formula or a listing, a comment above it would too.
+        if "\\end{" in lead or any(
+            role == SYMBOL and start < line_start - block.shift < end
+            for _, _, start, end, role in block.pieces
+        ):
+            return Edit(offset, offset, newline + comment)
+        return Edit(line_start, line_start, comment)
     if document.format == "rst" and block.prose.kind == "paragraph" and not lead.strip(" \t*`"):
         above = LINE_END.split(source[max(line_start - 200, 0) : line_start])[-2:-1]
         if not "".join(above).strip():

@@ -110,8 +110,10 @@ def _decoded(data: bytes) -> tuple[str, str, bytes]:
     )
     # The library's best for "760€" in UTF-8 may be Windows-1252, but no text is UTF-8 by chance.
     match = next((each for each in matches if each.encoding == "utf_8"), matches.best())
-    if match is None or "\0" in str(match):
+    if match is None:
         raise FormalistError("this is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8")
+    if "\0" in str(match):
+        raise FormalistError("this is not text, as it holds zero bytes; save it as UTF-8")
     encoding = match.encoding
     if encoding == "utf_16":
         encoding = "utf_16_be" if data.startswith(codecs.BOM_UTF16_BE) else "utf_16_le"

@@ -29,6 +29,7 @@ _OPTIONS = (
     | pyromark.Options.ENABLE_GFM
 )
 _EMPHASIS = {"Emphasis": 1, "Strong": 2, "Strikethrough": 0}
+_LINKS = ("Link", "Image")
 _KINDS: dict[str, Kind] = {"Heading": "heading", "TableCell": "cell"}
 _SPECIAL = re.compile(r"[\\`*_\[\]<|$~{}]|&(?=[#\w]+;)")
 _LABEL = re.compile(r"\[((?:[^][\\]|\\.){1,999}+)\]:", re.S)
@@ -38,6 +39,7 @@ _ADMONITION = re.compile(
     r"(```++|~~~++)\{(?:admonition|attention|caution|danger|error|figure|hint|important|note"
     r"|seealso|tip|warning)\}[^\r\n]*+(?:\s*+:[\w-]++:[^\r\n]*+)*+"
 )
+_LINE_REST = re.compile(r"(?:\{[^{}\n]*+\})?[ \t]*+(?:[\r\n]|\Z)")
 _AFTER_BLANK_LINE = ("\n\n", "\n\r\n")
 
 
@@ -133,7 +135,7 @@ class Walk:
             width = _EMPHASIS[name] or (2 if source.startswith("~~", start) else 1)
             self._mark(writer.opening, start, start + width)
             return False
-        if name in ("Link", "Image"):
+        if name in _LINKS:
             return self._open_link(name, detail, start, end)
         self._end_block()
         self._reached = start
@@ -175,26 +177,25 @@ class Walk:
 
     def _open_link(self, name: str, link: Any, start: int, end: int) -> bool:
         writer = self._writer
-        if (name == "Image" and not writer.is_empty) or link["link_type"] in ("Autolink", "Email"):
+        alone = writer.is_empty and _LINE_REST.match(self._source, end)
+        if name == "Image" and alone:
+            # Pandoc and Quarto print this text as the figure's caption.
+            writer.kind = "caption"
+        elif name == "Image" or link["link_type"] in ("Autolink", "Email"):
             self._symbol(start, end, None)
             return True
-        # Alternative text is no sentence, and a link within the page is often a table of contents.
-        if name == "Image" or (
-            self._items
-            and writer.is_empty
-            and link["dest_url"].startswith("#")
-            and self._source[end : end + 1] in "\r\n"
-        ):
+        elif alone and self._items and link["dest_url"].startswith("#"):
+            # An entry in a table of contents.
             self._reached = end
             return True
-        self._mark(writer.opening, start, start + 1)
+        self._mark(writer.opening, start, start + len("![" if name == "Image" else "["))
         writer.locked = writer.locked or link["link_type"] in ("Shortcut", "Collapsed")
         return False
 
     def _close(self, tag: Any, end: int) -> None:
-        if isinstance(tag, str) and (tag in _EMPHASIS or tag == "Link"):
+        if isinstance(tag, str) and (tag in _EMPHASIS or tag in _LINKS):
             self._mark(self._writer.closing, min(self._reached, end), end)
-            if tag == "Link":
+            if tag in _LINKS:
                 self._writer.locked = self._in_grid
             return
         self._end_block()

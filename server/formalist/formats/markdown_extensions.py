@@ -32,7 +32,7 @@ _INLINE = Markup(
         |\\[A-Za-z]++\*?(?:\[[^][`\n]*+\])*+(?:\{{[^{{}}`\n]*+\}})++
         |\{{\{{(?:[^{{}}`\n]|{_WRAP})*+\}}\}})
     |(?P<hidden>
-        \[\^[^][\s`]++\](?!:)
+        \[\^[^][\n`]++\]
         |\{{%(?:[^{{}}`\n]|{_WRAP})*+\}}
         |\{{(?:[:\#.-]|[\w-]++=)[^{{}}`\n]*+\}}
         |\{{[\w:-]++\}}(?=`))
@@ -124,7 +124,13 @@ def mask_blocks(mask: Mask, start: int) -> None:
 def mask_inline(mask: Mask, start: int) -> None:
     twin = mask.twin()
     for match in _INLINE.finditer(twin, 0, len(twin)):
-        if not match["escape"]:
+        if not (match["escape"] or _defines_footnote(twin, *match.span())):
             write = hide if match["hidden"] else BlockWriter.opaque
             mask.inline(match.start() + start, match.end() + start, write)
     mask.extensions.sort(key=lambda extension: extension.start)
+
+
+def _defines_footnote(twin: str, start: int, end: int) -> bool:
+    lead = twin[max(start - 4, 0) : start]
+    opens_line = lead.rstrip(" ").endswith("\n") or (start < 4 and not lead.strip())
+    return opens_line and twin.startswith("[^", start) and twin.startswith(":", end)

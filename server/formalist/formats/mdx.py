@@ -9,7 +9,7 @@ from formalist.formats.reading import BlockWriter, Reading
 
 _TOKEN = re.compile(
     r"""(?P<code>^[ \t]*+(?P<fence>```++|~~~++)[^`\n]*+\n(?s:.*?)(?:^[ \t]*+(?P=fence)|\Z)
-        |(?P<ticks>`++)[^`\n]++(?P=ticks)|\\.|\$\$[^$]++\$\$|\$[^\s$][^$\n]*+(?<!\s)\$)
+        |(?<!`)(?P<ticks>`++)[^`\n]++(?P=ticks)|\\.|\$\$[^$]++\$\$|\$[^\s$][^$\n]*+(?<!\s)\$)
     |(?P<module>(?:\A|(?<=\n\n)|(?<=\n\r\n)|(?<=\ \n))(?:import|export)\s(?:.++\n?(?!\r\n))++)
     |(?P<expression>\{)
     |<(?P<closing>/?)(?P<element>[A-Za-z][\w.:-]*+|(?=>))(?=[\s/>])""",

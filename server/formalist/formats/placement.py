@@ -147,10 +147,11 @@ def _rewrite(
     for changes in (word_changes(old, new), [(0, len(old), new)]):
         choices = _choices(units, changes, escape)
         for layout in islice(product(*choices), _MOST_LAYOUTS) if choices else ():
-            laid = _spaces_outside([unit for stretch in layout for unit in stretch])
-            if _faults([*before, *laid, *after]) <= faults:
-                sources = iter(opaques)
-                return "".join(next(sources) if u.prose == OPAQUE else u.source for u in laid)
+            as_chosen = [unit for stretch in layout for unit in stretch]
+            for laid in (as_chosen, _spaces_outside(as_chosen)):
+                if _faults([*before, *laid, *after]) <= faults:
+                    sources = iter(opaques)
+                    return "".join(next(sources) if u.prose == OPAQUE else u.source for u in laid)
     return None
 
 

@@ -14,6 +14,9 @@ _BIBLIOGRAPHY = re.compile(
     r"[\d. ]*(?:references|bibliography|(?:works|literature) cited|reference list):?", re.I
 )
 _YEAR = re.compile(r"\b(?:1[5-9]|20)\d\d[a-z]?\b|\bn\.d\.")
+_AUTHOR = re.compile(
+    r"[\W\d]*+(?:[a-z]++ ){0,2}[^\Wa-z\d][\w'’-]*+(?:[,.]| ++(?:[A-Z(&]|et al|and ))"
+)
 _CONTENTS = re.compile(r"(?:\. ?){5}\s*\d+$")
 
 
@@ -37,13 +40,12 @@ class Reading:
     def add(self, block: Block) -> None:
         """Keep a block, unless it is an entry in a list of references or contents."""
         text, kind = block.prose.text, block.prose.kind
-        if len(text) < 30 and kind != "cell" and _BIBLIOGRAPHY.fullmatch(text):
+        if len(text) < 30 and kind in ("heading", "paragraph") and _BIBLIOGRAPHY.fullmatch(text):
             self._in_bibliography = True
         elif self._in_bibliography:
-            if kind == "heading":
-                self._in_bibliography = False
-            elif kind == "item" or _YEAR.search(text):
+            if kind == "item" or (_AUTHOR.match(text) and _YEAR.search(text)):
                 return
+            self._in_bibliography = kind != "heading"
         if not (text[-1].isdigit() and _CONTENTS.search(text[-24:])):
             self.blocks.append(block)
 

@@ -34,6 +34,8 @@ class Segment(NamedTuple):
 class Paragraph:
     element: Element
     role: Role
+    anchor: Element | None
+    """For a note or a text box, the child of a run in the body that it hangs from."""
     segments: list[Segment] = field(default_factory=list)
     comments: list[str] = field(default_factory=list)
     """The identifiers of the comments on it."""
@@ -56,15 +58,17 @@ class _Walk:
             if note.get(f"{w}type", "normal") == "normal"
         }
         self._paragraphs: list[Paragraph] = []
-        self._in_body = True
+        self._anchor: Element | None = None
         self._fields: list[bool] = []
         """For each field that is open, whether its result is the writer's own text."""
         self._unclosed: set[Element] = set()
 
     def run(self) -> list[Paragraph]:
         self._story(self._root)
-        self._in_body = False
-        for note in list(self._notes.values()):
+        # Notes that the body does not refer to come last.
+        self._anchor = next(self._root.iter(f"{self._w}t"), None)
+        notes, self._notes = self._notes, {}
+        for note in notes.values():
             self._story(note)
         return self._paragraphs
 
@@ -91,7 +95,7 @@ class _Walk:
             if name == "r" and paragraph:
                 self._run(element, paragraph, is_prose)
             elif name == "p":
-                inner = Paragraph(element, self._role(element, role))
+                inner = Paragraph(element, self._role(element, role), self._anchor)
                 self._paragraphs.append(inner)
                 self._children(element, inner, role, is_prose)
             elif name in ("oMath", "oMathPara") and paragraph:
@@ -128,12 +132,19 @@ class _Walk:
                     fields[-1] = True
             elif name == "commentReference":
                 paragraph.comments.append(element.get(f"{w}id", ""))
-            elif self._in_body and (key := (name, element.get(f"{w}id"))) in self._notes:
-                self._in_body = False
-                self._story(self._notes.pop(key))
-                self._in_body = True
             elif name not in _PASSED_OVER:
-                self._children(element, None, "paragraph", is_prose)
+                self._attachment(element, name, is_prose)
+
+    def _attachment(self, element: Element, name: str, is_prose: bool) -> None:
+        """A reference to a note, or a drawing, which may hold a text box."""
+        key = name, element.get(f"{self._w}id")
+        outer = self._anchor
+        self._anchor = element if outer is None else outer
+        if outer is None and key in self._notes:
+            self._story(self._notes.pop(key))
+        else:
+            self._children(element, None, "paragraph", is_prose)
+        self._anchor = outer
 
     def _role(self, paragraph: Element, default: Role) -> Role:
         role = default
