@@ -21,6 +21,7 @@ from formalist import formats
             r"\begin{tabular}{l|p{2cm}}\hline A & B\\ \multicolumn{2}{c}{C}\end{tabular}",
             list("ABC"),
         ),
+        ("\\begin{tabular}\n{ll} A \\end{tabular}\\vskip 2pt B", ["A", "B"]),
         ("So\n\\[ x \\]\nholds, and $$y.$$ Then.", ["So X holds, and X", "Then."]),
         (r"If $a \text{ if $b's$ } c$ holds.", ["If X holds."]),
         ("\\begin{quote}A\n\nB\\end{quote}C", ["C"]),

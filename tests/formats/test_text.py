@@ -13,6 +13,7 @@ WRAPPED = "The committee met on the first day of the month and heard evidence fr
         ("One\rtwo.\r\rThree.", ["One two.", "Three."]),
         (f"{WRAPPED}\nParliament.", [f"{WRAPPED} Parliament."]),
         (f"{WRAPPED}\n1999. It rose.", [f"{WRAPPED} 1999. It rose."]),
+        (f"{WRAPPED} Dr.\nLee.", [f"{WRAPPED} Dr. Lee."]),
         ("We figure\nout why.", ["We figure out why."]),
         ("Bring:\n- the figure\n- out of\n  range", ["Bring:", "the figure", "out of range"]),
         ("1. One thing\n2) Another\n(a) A third", ["One thing", "Another", "A third"]),

@@ -83,7 +83,8 @@ class Elements(HTMLParser):
     def skipping(self) -> bool:
         return self._skip_depth is not None
 
-    def read(self, start: int, end: int) -> None:
+    def read(self, start: int, end: int, *, in_paragraph: bool = False) -> None:
+        was_skipping = self.skipping
         text = self._reading.source[start:end]
         # The parser would search to the end of the text for each tag or comment left open.
         closed = text.rfind("-->") + 1
@@ -98,6 +99,8 @@ class Elements(HTMLParser):
         self.feed(text)
         self.close()
         self._flush(end)
+        if in_paragraph and not was_skipping:
+            self._skip_inline = True
 
     def end_paragraph(self) -> None:
         """An inline element that was left open costs no more than its paragraph."""

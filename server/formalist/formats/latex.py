@@ -36,6 +36,7 @@ _ACCENTED = re.compile(r"\{\\?([A-Za-z])\}| ?([A-Za-z])|\\([ij])\b")
 _INLINE_CODE = re.compile(rf"\*?(?:{_OPTION})?([^\w\s{{])(?:(?!\1)[^\r\n])*+\1?")
 _AFTER_WORD = re.compile(r"\{\}|[ \t]*+")
 _SENTENCE = re.compile(r"(?:[^\W\d_]++[,.;:'’]? ++){5}")
+_LENGTH = re.compile(r" *+-?[\d.]*+ *+(?:\\[a-z]++|[a-z]{2}\b)")
 _CHUNK_END = re.compile(r"[\r\n]@")
 _REST_OF_LINE = re.compile(r"[ \t]*+(?:[%\r\n]|\Z)")
 _SPECIAL = re.compile(r"[&%$#_{}~^\\]")
@@ -242,6 +243,8 @@ class _Scanner:
             return self._skip_to(r"\\begin\s*\{document\}", end)
         elif name == "makeatletter":
             return self._skip_to(r"\\makeatother", end)
+        elif name in ("vskip", "hskip", "kern"):
+            return self._past(_LENGTH, end)
         elif name == "endinput":
             return len(source)
         elif name == "iffalse":
@@ -304,7 +307,7 @@ class _Scanner:
             return self._environment_end(name, end)
         if name == "frame":
             return self._open_argument(start, end, 0, _Group(self._writer), "heading")
-        return self._arguments(end, None)
+        return self._arguments(self._arguments(end, int(name in syntax.TABLES)), None)
 
     def _environment_end(self, name: str, inside: int) -> int:
         if name not in self._environments:

@@ -155,12 +155,19 @@ class Walk:
         # An alert, such as "> [!NOTE]", is the writer's own text and not a quotation.
         if name == "BlockQuote" and detail is None:
             return True
+        if name == "Paragraph" and self._is_part_of_formula(start, end):
+            return True
         self._containers.append(name)
         self._items += name == "Item"
         writer.kind = _KINDS.get(name, "item" if self._items else "paragraph")
         # The columns of Pandoc's grid tables must keep their width.
         writer.locked = self._in_grid = source.startswith(("+--", "+=="), start)
         return False
+
+    def _is_part_of_formula(self, start: int, end: int) -> bool:
+        """A "$$" that was not masked opens or closes a formula that holds blank lines."""
+        text = self._twin[start - self._base : end - self._base].rstrip()
+        return text.count("$$") == 1 and (text.startswith("$$") or text.endswith("\n$$"))
 
     def _code(self, start: int, end: int, *, indented: bool) -> None:
         """Some code blocks hold prose: MyST's admonitions, and all that MDX indents."""
@@ -210,7 +217,7 @@ class Walk:
         elif name == "HardBreak":
             self._mark(self._writer.line_break, start, end)
         elif name in ("InlineHtml", "Html"):
-            self._html(start, end)
+            self._html(start, end, in_paragraph=True)
         elif name == "Rule":
             self._end_block()
         self._reached = end
@@ -221,12 +228,13 @@ class Walk:
             self._in_html = self._elements.skipping
         self._writer.finish()
 
-    def _html(self, start: int, end: int) -> None:
+    def _html(self, start: int, end: int, *, in_paragraph: bool = False) -> None:
         if self._elements is None:
             from formalist.formats.html import Elements
 
             self._elements = Elements(self._reading, self._writer)
-        self._elements.read(max(start, self._hidden_until), max(end, self._hidden_until))
+        start = min(max(start, self._hidden_until), end)
+        self._elements.read(start, end, in_paragraph=in_paragraph)
         self._in_html = self._elements.skipping
         self._reached = end
 

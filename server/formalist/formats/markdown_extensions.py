@@ -42,6 +42,7 @@ _LINE = re.compile(
     r"""\n[ \t]*+(?:
     (?P<fence>:::[^\n`]*+)
     |(?P<admonition>(?:!!!|\?\?\?\+?)[ ]++\w[^\n`]*+|===[ ]++"[^\n`]*+)
+    |(?P<listing>\{(?:%-?|\{<)[ ]*+(?:end|/)?highlight\b[^\n`]*+)
     |(?P<definition>:)[ ]
     |(?P<callout>>[ ]?\[!(?!(?i:quote|cite))[\w-]++\][^\n`]*+)
     )""",
@@ -112,6 +113,8 @@ def mask_blocks(mask: Mask, start: int) -> None:
         first, last = (offset + start - 1 for offset in match.span(kind))
         if kind == "fence":
             mask.blank(first, last)
+        elif kind == "listing":
+            mask.cover(first, "~~~~~".ljust(last - first))
         elif kind == "definition":
             mask.cover(first, "-")
         elif kind == "callout":

@@ -6,14 +6,16 @@ from formalist.formats import markdown
 from formalist.formats.markdown_extensions import Mask, hide, mask_blocks, mask_inline
 from formalist.formats.pairs import Pairs
 from formalist.formats.reading import BlockWriter, Reading
+from formalist.formats.scanning import Markup
 
-_TOKEN = re.compile(
-    r"""(?P<code>^[ \t]*+(?P<fence>```++|~~~++)[^`\n]*+\n(?s:.*?)(?:^[ \t]*+(?P=fence)|\Z)
+_TOKEN = Markup(
+    r"`|~|\\|\$|\{|<|import |export ",
+    r"""(?P<code>(?<![`~])(?P<fence>```++|~~~++)[^`\n]*+\n.*?(?:(?<=\n)[ \t]*+(?P=fence)|\Z)
         |(?<!`)(?P<ticks>`++)[^`\n]++(?P=ticks)|\\.|\$\$[^$]++\$\$|\$[^\s$][^$\n]*+(?<!\s)\$)
-    |(?P<module>(?:\A|(?<=\n\n)|(?<=\n\r\n)|(?<=\ \n))(?:import|export)\s(?:.++\n?(?!\r\n))++)
+    |(?P<module>(?:\A|(?<=\n\n)|(?<=\n\r\n)|(?<=\ \ \ \n)|(?<=\ \ \ \r\n))
+        (?:import|export)(?:[^\r\n]++(?:\r?\n)?)++)
     |(?P<expression>\{)
     |<(?P<closing>/?)(?P<element>[A-Za-z][\w.:-]*+|(?=>))(?=[\s/>])""",
-    re.X | re.M,
 )
 _BRACES = re.compile(r"(?P<open>\{)|(?P<close>\})")
 _ATTRIBUTES = re.compile(r"""(?:[\w\s=:./-]|"[^"]*+"|'[^']*+')*+""")
@@ -39,7 +41,7 @@ def _mask_javascript(reading: Reading, mask: Mask) -> None:
     twin = mask.twin()
     braces = Pairs(twin, _BRACES)
     at = blank_until = 0
-    while token := _TOKEN.search(twin, at):
+    while token := _TOKEN.search(twin, at, len(twin)):
         start, at = token.span()
         if token["code"] or token["element"] in _NOT_PROSE:
             continue

@@ -12,11 +12,16 @@ class Markup:
         self._pattern = pattern
         self._compiled: re.Pattern[str] | None = None
 
-    def finditer(self, text: str, start: int, end: int) -> Iterator[re.Match[str]]:
+    def search(self, text: str, start: int, end: int) -> re.Match[str] | None:
         while first := self._first.search(text, start, end):
             # Compiling takes longer than reading a page, and many a page has no need of it.
             self._compiled = self._compiled or re.compile(self._pattern, re.X | re.S)
-            match = self._compiled.match(text, first.start(), end)
-            start = match.end() if match else first.start() + 1
-            if match:
-                yield match
+            if match := self._compiled.match(text, first.start(), end):
+                return match
+            start = first.start() + 1
+        return None
+
+    def finditer(self, text: str, start: int, end: int) -> Iterator[re.Match[str]]:
+        while match := self.search(text, start, end):
+            yield match
+            start = match.end()

@@ -19,6 +19,7 @@ _MARKER = re.compile(
 )
 _CLOSERS = "\"'”’)]"
 _STOPS = (".", "!", "?", "…", ":")
+_ABBREVIATED = re.compile(r"(?:\b[A-Z][a-z]{0,2}|\w\.\w)\.\Z")
 # Nobody wraps wider than this, so a longer line is a whole paragraph.
 _WIDEST_WRAP = 160
 # Where nothing shows the width of the wrap, a line is short below this.
@@ -100,4 +101,4 @@ def _block_starts(lines: list[str]) -> list[int]:
 
 
 def _ends_sentence(line: str) -> bool:
-    return line.rstrip(_CLOSERS).endswith(_STOPS)
+    return line.rstrip(_CLOSERS).endswith(_STOPS) and not _ABBREVIATED.search(line[-5:])
