@@ -24,7 +24,7 @@ from formalist_builder.evaluate.classifier_models import (
 from formalist_builder.evaluate.classifier_statistics import information_gain, paired_t_test
 from formalist_builder.evaluate.classifier_tasks import Pool, Repeats, own_tasks, paper_tasks
 
-SUBJECTS = ["kiln", "harbour", "ledger", "orchard", "turbine", "pension", "canal", "archive", "quarry", "vaccine", "tariff"]
+SUBJECTS = ("kiln", "harbour", "ledger", "orchard", "turbine", "pension", "canal", "archive")
 PATTERNS = {
     "formal": "The {} {} was subsequently examined, and {} {} documentation was submitted.",
     "informal": "I don't get my {} {}, so you'd better sort your {} {} out!",

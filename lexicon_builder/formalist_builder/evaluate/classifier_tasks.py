@@ -32,7 +32,7 @@ class Share:
     genre: str = ""
 
 
-# The paper gives only the number of conversations, and says that Reuters is most of the formal side.
+# The paper gives the number of conversations, and says that Reuters is most of the formal side.
 GENERAL = (
     Share(("twain_letters",), 200),
     Share(("switchboard", "masc"), 48, "speech"),

@@ -1,4 +1,4 @@
-"""What the lists already hold: the pairs that the search starts from, and the words to pass over."""
+"""What the lists already hold: the pairs to start from, and the words to pass over."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -57,4 +57,5 @@ def read_known() -> Known:
         for phrase in (each.phrase, *each.alternatives):
             parts.add(Term(phrase.text, entry.part))
             parts.update(Term(form, INFLECTED) for form in phrase.forms if form != phrase.text)
-    return Known(dict(pairs), *map(frozenset, (informal, listed, alternatives)), frozenset(parts))
+    forms = frozenset(informal), frozenset(listed), frozenset(alternatives)
+    return Known(dict(pairs), *forms, frozenset(parts))

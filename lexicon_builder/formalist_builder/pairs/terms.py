@@ -1,7 +1,7 @@
 """Which of a corpus's words could stand on either side of a pair."""
 
 from collections import defaultdict
-from collections.abc import Set
+from collections.abc import Mapping, Set
 from dataclasses import dataclass
 
 import numpy as np
@@ -27,7 +27,7 @@ _LEAST_FORMALITY = 40
 class Terms:
     informal: dict[Term, float]
     """The unlisted terms, with the chance that each is informal."""
-    formal: dict[str, Integers]
+    formal: Mapping[str, Integers]
     """For each part of speech, the rows of the entries that may be offered."""
 
 
