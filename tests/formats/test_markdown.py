@@ -1,5 +1,5 @@
 import pytest
-from tests.formats.invariants import prose
+from tests.formats.invariants import check_rereading, prose
 
 from formalist import formats
 
@@ -89,3 +89,16 @@ def test_a_cursor_finds_its_place_in_the_prose():
     ]
     assert document.block_at(5) is block
     assert document.block_at(3) is None
+
+
+@pytest.mark.parametrize(
+    ("source", "at", "text"),
+    [
+        ("---\n\n" + "Text.\n\n" * 9 + "---\n", 4, "a: b"),
+        ("[a]\n\n" + "Text.\n\n" * 9 + "[a] u", -2, ":"),
+        ("Text.\n\n" * 9, 14, "```\n"),
+        ("[^1]: A note.\n\n" + "Text.\n\n" * 9 + "So[^1]: it is.", -1, "!"),
+    ],
+)
+def test_an_edit_that_reaches_far_is_reread_rightly(source, at, text):
+    check_rereading(formats.read(source, "markdown"), at, at, text)

@@ -76,6 +76,7 @@ class Elements(HTMLParser):
         self._open_counts: dict[str, int] = {}
         self._skip_depth: int | None = None
         self._skip_inline = False
+        self._in_paragraph = False
         self._opaque_from: int | None = None
         self._after_break = False
 
@@ -84,7 +85,7 @@ class Elements(HTMLParser):
         return self._skip_depth is not None
 
     def read(self, start: int, end: int, *, in_paragraph: bool = False) -> None:
-        was_skipping = self.skipping
+        self._in_paragraph = in_paragraph
         text = self._reading.source[start:end]
         # The parser would search to the end of the text for each tag or comment left open.
         closed = text.rfind("-->") + 1
@@ -99,8 +100,6 @@ class Elements(HTMLParser):
         self.feed(text)
         self.close()
         self._flush(end)
-        if in_paragraph and not was_skipping:
-            self._skip_inline = True
 
     def end_paragraph(self) -> None:
         """An inline element that was left open costs no more than its paragraph."""
@@ -172,7 +171,7 @@ class Elements(HTMLParser):
             or not classes.isdisjoint(self._skipped_classes)
         ):
             self._skip_depth = len(self._open) - 1
-            self._skip_inline = inline
+            self._skip_inline = inline or self._in_paragraph
             self._opaque_from = start if opaque and inline else None
         elif inline:
             writer.opening(start, end)

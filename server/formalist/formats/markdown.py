@@ -13,7 +13,12 @@ from typing import TYPE_CHECKING, Any
 import pyromark
 
 from formalist.formats.excerpt import read_dedented
-from formalist.formats.markdown_extensions import Mask, mask_extensions
+from formalist.formats.markdown_extensions import (
+    Mask,
+    definitions_for,
+    find_context,
+    mask_extensions,
+)
 from formalist.formats.reading import BlockWriter, Reading
 from formalist.language.prose import Kind
 
@@ -32,7 +37,6 @@ _EMPHASIS = {"Emphasis": 1, "Strong": 2, "Strikethrough": 0}
 _LINKS = ("Link", "Image")
 _KINDS: dict[str, Kind] = {"Heading": "heading", "TableCell": "cell"}
 _SPECIAL = re.compile(r"[\\`*_\[\]<|$~{}]|&(?=[#\w]+;)")
-_LABEL = re.compile(r"\[((?:[^][\\]|\\.){1,999}+)\]:", re.S)
 _PREFIX = re.compile(r"[ \t>]*+")
 _INDENT = re.compile(r"[ \t]*+")
 _ADMONITION = re.compile(
@@ -47,9 +51,7 @@ def escape(text: str) -> str:
     return _SPECIAL.sub(r"\\\g<0>", text)
 
 
-def context(source: str) -> frozenset[str]:
-    """Every label that may be defined, since a definition makes links anywhere in the file."""
-    return frozenset(_LABEL.findall(source)) if "]:" in source else frozenset()
+context = find_context
 
 
 def read(reading: Reading, start: int, end: int) -> None:
@@ -71,7 +73,7 @@ class Walk:
         self._in_grid = False
         self._extensions = mask.extensions[::-1]
         self._hidden_until = 0
-        definitions = mask.definitions(reading.context or ())
+        definitions = definitions_for(reading)
         self._twin = definitions + mask.twin()
         self._start = start
         self._base = start - len(definitions)

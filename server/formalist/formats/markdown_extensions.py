@@ -1,8 +1,8 @@
 """The syntax that Markdown's dialects add, masked so that a CommonMark parser passes over it."""
 
 import re
-from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, cast
 
 from formalist.formats.masking import ascii_twin, with_line_feeds
 from formalist.formats.reading import BlockWriter, Reading
@@ -48,6 +48,7 @@ _LINE = re.compile(
     )""",
     re.X,
 )
+_LABEL = re.compile(r"\[((?:[^][\\]|\\.){1,999}+)\]:", re.S)
 _VISIBLE = re.compile(r"[^\r\n]")
 
 
@@ -92,22 +93,38 @@ class Mask:
         self._covers.clear()
         return self._text
 
-    def definitions(self, labels: Iterable[str]) -> str:
-        """Define every label, so that a stretch is read alike with or without the rest."""
-        links = (" ".join(ascii_twin(label).split()) for label in labels if label[0] != "^")
-        return "".join(f"[{label}]: x\n\n" for label in links)
+
+class Context(NamedTuple):
+    """What one part of a file can change in another, however far away."""
+
+    front_matter_end: int
+    labels: frozenset[str]
+    """Every label that may be defined, since a definition makes links anywhere."""
+
+
+def find_context(source: str) -> Context:
+    front_matter = _FRONT_MATTER.match(with_line_feeds(source))
+    labels = _LABEL.findall(source) if "]:" in source else ()
+    return Context(front_matter.end() if front_matter else 0, frozenset(labels))
+
+
+def definitions_for(reading: Reading) -> str:
+    """Define every label, so that a stretch is read alike with or without the rest."""
+    labels = cast(Context, reading.context).labels
+    links = (" ".join(ascii_twin(label).split()) for label in labels if label[0] != "^")
+    return "".join(f"[{label}]: x\n\n" for label in links)
 
 
 def mask_extensions(reading: Reading, start: int, end: int) -> Mask:
     mask = Mask(reading.source, start, end)
-    mask_blocks(mask, start)
+    mask_blocks(reading, mask, start)
     mask_inline(mask, start)
     return mask
 
 
-def mask_blocks(mask: Mask, start: int) -> None:
-    if start == 0 and (front_matter := _FRONT_MATTER.match(mask.twin())):
-        mask.blank(*front_matter.span())
+def mask_blocks(reading: Reading, mask: Mask, start: int) -> None:
+    if start == 0:
+        mask.blank(0, cast(Context, reading.context).front_matter_end)
     for match in _LINE.finditer("\n" + mask.twin()):
         kind = match.lastgroup or ""
         first, last = (offset + start - 1 for offset in match.span(kind))

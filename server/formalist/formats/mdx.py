@@ -29,7 +29,7 @@ escape = markdown.escape
 
 def read(reading: Reading, start: int, end: int) -> None:
     mask = Mask(reading.source, start, end)
-    mask_blocks(mask, start)
+    mask_blocks(reading, mask, start)
     _mask_javascript(reading, mask)
     mask_inline(mask, start)
     markdown.Walk(reading, start, mask).run()
