@@ -39,7 +39,7 @@ def _irregular() -> dict[tuple[str, Form], list[str]]:
 
 @cache
 def _irregular_bases() -> dict[str, tuple[str, ...]]:
-    bases = dict.fromkeys(word_class("be-form") - {"be"}, ("be",))
+    of_be = dict.fromkeys(word_class("be-form") - {"be"}, ("be",))
     return {**{w: (base,) for (base, _), words in _irregular().items() for w in words}, **of_be}
 
 
