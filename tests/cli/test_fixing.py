@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import docx
@@ -74,9 +75,10 @@ def test_input_that_cannot_be_fixed_still_passes_through(formalist, write):
     assert (result.status, result.out) == (2, "The zorp is old.")
 
 
-def test_a_read_only_file_is_reported_with_its_findings(formalist, write):
+def test_a_read_only_file_is_reported_with_its_findings(formalist, write, monkeypatch):
     path = write("a.md", TEXT)
-    path.chmod(0o444)
+    # No mode makes a file read-only to the superuser, who may be running the tests.
+    monkeypatch.setattr(os, "access", lambda path, mode: mode != os.W_OK)
     result = formalist(f"{CHECK} --fix")
     assert (result.status, path.read_text()) == (2, TEXT)
     assert "read-only" in result.err

@@ -105,7 +105,9 @@ def test_a_patch_is_made_harmless_only_for_a_terminal(formalist, write):
     write("a.md", "It doesn't start.\x1b[2J\n")
     assert "\x1b[2J" in formalist("check --diff").out
     screen, device = os.openpty()
-    subprocess.run([*COMMAND, "check", "--diff"], stdout=device)
+    subprocess.run([*COMMAND, "check", "--diff"], stdout=device, timeout=120)
+    # So that the read returns even if the command wrote nothing.
+    os.write(device, b"\n")
     shown = os.read(screen, 4096).decode()
     for descriptor in (screen, device):
         os.close(descriptor)
