@@ -43,6 +43,8 @@ def verb_form(sentence: Sentence, verb: int, possible: tuple[Form, ...]) -> Form
     after_auxiliary = any(word in word_class(f"{name}-form") for name in ("be", "have", "get"))
     if "participle" in possible and (after_auxiliary or word == "'s"):
         return "participle"
+    if tag == "VBN" and "past" in possible and _is_only_verb(sentence, verb, before):
+        return "past"
     if "base" in possible:
         is_command = before < sentence.opening or word == "please"
         if sentence.tags[before] in ("TO", "MD") or word in word_class("do-form") or is_command:
@@ -54,6 +56,22 @@ def verb_form(sentence: Sentence, verb: int, possible: tuple[Form, ...]) -> Form
     if "participle" in possible and (tag in ("VBN", "JJ") or "past" not in possible):
         return "participle"
     return "past" if "past" in possible else possible[0]
+
+
+def _is_only_verb(sentence: Sentence, verb: int, before: int) -> bool:
+    """The tagger may take a past tense for a participle, but a clause needs a verb."""
+    if sentence.kind != "paragraph" or not (
+        sentence.tags[before] == "PRP" or is_noun(sentence, before)
+    ):
+        return False
+    for step in (-1, 1):
+        for place in range(verb + step, verb + step * 2 * LONGEST, step):
+            tag, word = sentence.tags[place], sentence.words[place]
+            if tag in (*FINITE, "VB") or (step < 0 and word in (",", ":", "with")):
+                return tag == "," and sentence.tags[place + 1] in ("DT", "PRP", "PRP$")
+            if tag in ("", "CC", ":") or tag[0] == "W" or word in word_class("subordinator"):
+                break
+    return sentence.words[sentence.length - 1] in (".", "!")
 
 
 def _tense_from_context(sentence: Sentence, verb: int, before: int) -> Form | None:
@@ -69,6 +87,8 @@ def _tense_from_context(sentence: Sentence, verb: int, before: int) -> Form | No
     nearby = range(max(verb - 2 * LONGEST, 0), min(verb + 2 * LONGEST, sentence.length))
     tags = {sentence.tags[place] for place in nearby if place != verb}
     is_past, is_present = "VBD" in tags, not tags.isdisjoint(("VBZ", "VBP"))
+    if not is_past and not is_present and sentence.words[before] in ("i", "we"):
+        return "past"
     return None if is_past == is_present else "past" if is_past else "base"
 
 

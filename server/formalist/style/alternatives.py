@@ -1,13 +1,15 @@
 """Puts an alternative from the lists into the form that its sentence needs."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from formalist.language.analysis import Sentence
 from formalist.language.classes import word_class
-from formalist.language.inflection import Form, compare, inflect
-from formalist.language.phrases import noun_phrase, with_of_phrases
+from formalist.language.inflection import Form, bases, compare, inflect
+from formalist.language.phrases import LONGEST, noun_phrase, with_of_phrases
 from formalist.language.verbs import form_of_be, is_question, subject
-from formalist.style.entries import DELETE, OBJECT, PRONOUN_SLOTS, head_of
+from formalist.style.entries import DELETE, GERUND, OBJECT, PRONOUN_SLOTS, head_of
+from formalist.style.lexicon import load_lexicon
 from formalist.style.matching import Match
 
 _PRONOUNS = {
@@ -65,7 +67,12 @@ def word_alternative(alternative: str, match: Match, sentence: Sentence) -> Word
 
 
 def _word_verb(alternative: str, match: Match, sentence: Sentence) -> Wording | None:
-    start, is_be = match.start, alternative.startswith("be ")
+    if GERUND in alternative:
+        if (base := _gerund_base(sentence, match.end - 1)) is None:
+            return None
+        adverb = alternative.replace(GERUND, "").strip()
+        alternative = f"be {adverb}" if base == "be" else alternative.replace(GERUND, f"{base}*")
+    start, is_be = match.start, alternative.split()[0] == "be"
     words: list[str] | None = alternative.split()
     if match.rest and is_be:
         start, words = match.rest, alternative.split()[1:]
@@ -85,6 +92,16 @@ def _word_verb(alternative: str, match: Match, sentence: Sentence) -> Wording | 
         words = [match.adverb, *words] if words and not is_be else None
     words = words and _fill_pronouns(words, match, sentence)
     return _place_object(words, start, match, sentence) if words else None
+
+
+def _gerund_base(sentence: Sentence, place: int) -> str | None:
+    """None where a second gerund would be left behind: "ended up buying and selling"."""
+    following = sentence.tags[place + 1 : place + LONGEST]
+    if any(pair in (("CC", "VBG"), (",", "VBG")) for pair in pairwise(following)):
+        return None
+    word = sentence.words[place]
+    options = [base for base in bases(word) if inflect(base, "ing") == word]
+    return options[int(load_lexicon().rate(options).frequency.argmax())] if options else None
 
 
 def _is_plain_be(match: Match, sentence: Sentence) -> bool:

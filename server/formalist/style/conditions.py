@@ -2,17 +2,24 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from formalist.language.analysis import Sentence
 from formalist.language.classes import word_class
 from formalist.language.inflection import bases
 from formalist.language.tagger import TAGS
 from formalist.language.verbs import is_negated, is_predicate, subject
+from formalist.style.lexicon import load_lexicon
 from formalist.style.matching import Match
 
 NEAR = 25
 """How many tokens to either side `near` reads."""
+CONCRETE = 1.5
+"""In standard deviations."""
+_NOT_THINGS = (
+    "person", "group", "animal", "place", "vehicle", "device", "document", "event", "amount",
+    "money", "time", "unit", "problem", "idea",
+)  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +27,7 @@ class Values:
     words: frozenset[str]
     tags: frozenset[str]
     names: bool
+    things: bool
 
 
 @cache
@@ -35,7 +43,7 @@ def _values(values: tuple[str, ...]) -> Values:
             words.add(value.lower() or ",")
     if "NNS" in tags:
         tags.add("NNPS")
-    return Values(frozenset(words), frozenset(tags), "@person" in values)
+    return Values(frozenset(words), frozenset(tags), "@person" in values, "@thing" in values)
 
 
 def _around(match: Match, sentence: Sentence) -> Iterable[int]:
@@ -85,4 +93,14 @@ def _is_among(sentence: Sentence, place: int, values: Values, is_role: bool) -> 
         tag in values.tags
         or not values.words.isdisjoint(bases(word))
         or (is_name and values.names and word not in word_class("time"))
+        or (is_role and values.things and tag in ("NN", "NNS") and _is_unlisted_thing(word))
     )
+
+
+@lru_cache(maxsize=1 << 12)
+def _is_unlisted_thing(noun: str) -> bool:
+    """No class can list every object, so a noun that is in none goes by how concrete it is."""
+    if any(not word_class(name).isdisjoint(bases(noun)) for name in _NOT_THINGS):
+        return False
+    lexicon = load_lexicon()
+    return bool(lexicon.rate([noun]).styles[0, lexicon.style_names.index("concrete")] > CONCRETE)

@@ -8,6 +8,7 @@ from formalist.language.tokens import split_words
 
 OBJECT = "<obj>"
 PRONOUN_SLOTS = {"<one's>": "possessive", "<oneself>": "reflexive", "<one>": "object-pronoun"}
+GERUND = "<-ing>"
 DELETE = "-"
 LONGEST_GAP = 16
 """The most tokens of an object that stands inside a phrase."""
@@ -113,7 +114,11 @@ def parse_entry(line: str, rule: str, order: int = 0) -> Entry:
 def plain_name(phrase: str) -> str:
     """ "put <obj> off" is "put off", and "a (whole) bunch of" is "a bunch of"."""
     first, *rest = phrase.replace("*", "").split()
-    kept = (word.split("/")[0] for word in rest if word not in (OBJECT, "...") and word[0] != "(")
+    kept = (
+        word.split("/")[0]
+        for word in rest
+        if word not in (OBJECT, GERUND, "...") and word[0] != "("
+    )
     return " ".join([first, *(word.strip("<>") for word in kept)])
 
 
@@ -143,7 +148,7 @@ def _elements(word: str, is_first: bool) -> tuple[Element, ...]:
         members = word_class(PRONOUN_SLOTS[word])
         subjects = word_class("subject-pronoun") if word == "<one>" else frozenset()
         return (Element(members | subjects, optional, word),)
-    if word == OBJECT:
+    if word in (OBJECT, GERUND):
         return (Element(frozenset(), optional, word),)
     if "/" in word and not is_first:
         return (Element(frozenset(word.lower().split("/")), optional),)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from formalist.language.analysis import Sentence
+from formalist.language.classes import word_class
 from formalist.language.inflection import (
     NOUN_FORMS,
     PART_FORMS,
@@ -14,7 +15,7 @@ from formalist.language.verbs import (
     skip_adverbs,
     verb_form,
 )
-from formalist.style.entries import OBJECT, Element, Entry
+from formalist.style.entries import GERUND, OBJECT, Element, Entry
 
 
 @dataclass(slots=True)
@@ -70,6 +71,10 @@ def match_words(
             if match.inner_object is None:
                 return None
             place = match.inner_object.end
+        elif element.slot == GERUND:
+            if sentence.tags[place] != "VBG":
+                return None
+            place += 1
         elif number == entry.head:
             possible = _possible_forms(entry, element, sentence, place)
             if not possible:
@@ -97,6 +102,7 @@ def match_words(
 
 def _adverb_intervenes(sentence: Sentence, place: int, rest: tuple[Element, ...]) -> bool:
     is_adverb = sentence.tags[place] == "RB" and sentence.words[place].endswith("ly")
+    is_adverb = is_adverb and sentence.words[place] not in word_class("fixed-adverb")
     return is_adverb and len(rest) == 1 and sentence.words[place + 1] in rest[0].words
 
 

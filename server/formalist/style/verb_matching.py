@@ -89,7 +89,7 @@ def _finds_object(match: Match, sentence: Sentence, may_follow: bool) -> bool:
         match.object_head = subject(sentence, match.head)
         if entry.is_separable:
             return _ends_in_particle(match, sentence)
-        return not (ends_in_function_word and _governs_what_follows(match, sentence))
+        return not (may_follow and ends_in_function_word and _governs_what_follows(match, sentence))
     following = noun_phrase(sentence, match.end) if may_follow else None
     tag, word = sentence.tags[match.end], sentence.words[match.end]
     if entry.is_separable and (word == "of" or word in word_class("object-pronoun") - {"her"}):
@@ -97,7 +97,7 @@ def _finds_object(match: Match, sentence: Sentence, may_follow: bool) -> bool:
     is_doubtful = entry.is_separable and last in _PREPOSITION_LIKE and not entry.is_specific
     if following:
         match.object_head = with_of_phrases(sentence, following).head
-        return not is_doubtful or sentence.tags[match.end - 1] != "IN"
+        return not is_doubtful or sentence.tags[match.end - 1] != "IN" or tag == "SYM"
     if may_follow and (tag == "VBG" or word in word_class("clause-word") or word == '"'):
         match.object_head = match.end
         is_adjunct = word in ("when", "if", "where") and not entry.is_separable
