@@ -24,7 +24,6 @@ from formalist_builder.models.sampling import batches, is_held_out, paragraphs, 
 
 POOL_SENTENCES = 120_000
 BOUNDARY_DOCUMENTS = 4_000
-PEOPLE_WEIGHT, TEACHER_WEIGHT = 2.0, 1.0
 FEWEST_SENTENCES = 20
 
 
@@ -59,17 +58,15 @@ def write_model(
     out: Path,
     seed: int,
 ) -> dict[str, object]:
-    weighted = [(r, PEOPLE_WEIGHT) for r in people] + [(r, TEACHER_WEIGHT) for r in others]
-    weighted = [(rated, weight) for rated, weight in weighted if rated.sentence]
-    if len(weighted) < FEWEST_SENTENCES:
+    ratings = [rated for rated in (*people, *others) if rated.sentence]
+    if len(ratings) < FEWEST_SENTENCES:
         raise FormalistError(f"too few sentences for a model: {FEWEST_SENTENCES} at least")
     _forget_loaded()
     lexicon = load_lexicon(out if LEXICON.path(out).exists() else None)
     tagger = load_tagger(out if TAGGER.path(out).exists() else None)
     listed = hash_lists()
-    examples = featurise([rated.sentence for rated, _ in weighted], tagger, lexicon, listed)
-    scores, weights = np.array([(rated.score, weight) for rated, weight in weighted]).T
-    arrays = fit(examples, scores, weights, seed)
+    examples = featurise([rated.sentence for rated in ratings], tagger, lexicon, listed)
+    arrays = fit(examples, np.array([rated.score for rated in ratings]), seed)
     arrays |= {"listed_keys": listed.keys, "listed_kinds": listed.kinds}
     arrays["compounds"] = np.unique(hash_strings(find_compounds(corpus)))
     about: dict[str, object] = {

@@ -24,7 +24,7 @@ from formalist.style.model import Floats, describe_sentences, ngram_scale
 from formalist.style.signals import TOKENS, measure, ngrams
 
 TABLE_SIZE = 1 << 20
-RIDGE_PENALTY = 3.0
+RIDGE_PENALTY = 4.0
 FOLDS = 4
 NETWORKS, HIDDEN_UNITS, EPOCHS = 3, 32, 15
 
@@ -55,7 +55,7 @@ def featurise(
     return Examples(vstack(sparse, format="csr"), np.vstack(dense))
 
 
-def fit(examples: Examples, ratings: Floats, weights: Floats, seed: int) -> dict[str, NDArray[Any]]:
+def fit(examples: Examples, ratings: Floats, seed: int) -> dict[str, NDArray[Any]]:
     """The arrays of `formalist.style.model.Model`.
 
     The network learns from n-gram scores made without the sentence in hand, since on new text it
@@ -67,17 +67,17 @@ def fit(examples: Examples, ratings: Floats, weights: Floats, seed: int) -> dict
 
     def ngram_weights(rows: NDArray[np.intp]) -> Any:
         ridge = Ridge(RIDGE_PENALTY, solver="sparse_cg", tol=1e-3, max_iter=80)
-        return ridge.fit(inputs[rows], ratings[rows], weights[rows]).coef_[:TABLE_SIZE]
+        return ridge.fit(inputs[rows], ratings[rows]).coef_[:TABLE_SIZE]
 
     linear = np.zeros(len(ratings))
     for seen, unseen in KFold(FOLDS, shuffle=True, random_state=seed).split(ratings):
         linear[unseen] = examples.ngrams[unseen] @ ngram_weights(seen)
     table = ngram_weights(np.arange(len(ratings))).astype(np.float16)
     described = np.hstack([linear[:, None], examples.described])
-    return {"ngrams": table, **_fit_network(described, ratings, weights, seed)}
+    return {"ngrams": table, **_fit_network(described, ratings, seed)}
 
 
-def _fit_network(inputs: Floats, ratings: Floats, weights: Floats, seed: int) -> dict[str, Floats]:
+def _fit_network(inputs: Floats, ratings: Floats, seed: int) -> dict[str, Floats]:
     """Several small networks, averaged by laying them side by side, with the scaling folded in."""
     scaler = StandardScaler().fit(inputs)
     epochs = max(EPOCHS, min(200_000 // len(ratings), 200))
@@ -90,9 +90,7 @@ def _fit_network(inputs: Floats, ratings: Floats, weights: Floats, seed: int) ->
             random_state=seed + number,
         )
         with warnings.catch_warnings(category=ConvergenceWarning, action="ignore"):
-            networks.append(
-                network.fit(scaler.transform(inputs), ratings, weights / weights.mean())
-            )
+            networks.append(network.fit(scaler.transform(inputs), ratings))
     hidden = np.hstack([network.coefs_[0] for network in networks]) / scaler.scale_[:, None]
     biases = np.concatenate([network.intercepts_[0] for network in networks])
     return {

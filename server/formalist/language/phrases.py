@@ -1,6 +1,6 @@
 """Noun phrases, found from the tags around one place in a sentence."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from formalist.language.analysis import Sentence
 from formalist.language.classes import word_class
@@ -15,8 +15,7 @@ _ADJECTIVES = ("JJ", "JJR", "JJS")
 _CURRENCIES = ("$", "£", "€", "¥")
 
 
-@dataclass(frozen=True, slots=True)
-class NounPhrase:
+class NounPhrase(NamedTuple):
     start: int
     end: int
     head: int

@@ -13,6 +13,7 @@ from formalist.language.tokens import Indices, Mask, Tokens
 
 _STOP = re.compile(r"[.!?…]+")
 _DOTTED = re.compile(r"[^\W\d_](?:\.[^\W\d_])*|ph\.d")
+_NO_VOWELS = re.compile(r"[bcdfghj-np-tv-xz]{2,5}")
 _CLOSERS = frozenset("\"')]»\ufffc")
 _CONTINUING = frozenset(",;:)]—–")
 
@@ -103,7 +104,8 @@ def split_sentences(tokens: Tokens) -> Sentences:
             elif before.isdigit() and stop - 1 in opens_block:
                 ends = False
             else:
-                ends = capitalised[after] or before not in word_class("short")
+                is_short = before in word_class("short") or _NO_VOWELS.fullmatch(before)
+                ends = capitalised[after] or not is_short
         else:
             ends = capitalised[after] or (after == stop + 1 and words[stop][0] in "!?")
             ends = ends or (words[stop] == "." and not words[after][:1].isalpha())

@@ -2,7 +2,7 @@
 plain words."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from formalist.language.analysis import Sentence
 from formalist.language.tokens import Hashes
@@ -24,8 +24,7 @@ _VERDICTS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Offer:
+class Offer(NamedTuple):
     rewrite: Rewrite
     gloss: str
     deletes: bool

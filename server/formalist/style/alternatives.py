@@ -1,7 +1,7 @@
 """Puts an alternative from the lists into the form that its sentence needs."""
 
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from formalist.language.analysis import Sentence
 from formalist.language.classes import word_class
@@ -23,8 +23,7 @@ _PRONOUNS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Wording:
+class Wording(NamedTuple):
     """New words for the tokens from `start` up to `end`. No words means deleting them."""
 
     start: int

@@ -1,6 +1,6 @@
 """What 's and 'd stand for: a possessive, or which verb."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from formalist.language.analysis import Sentence
 from formalist.language.classes import word_class
@@ -9,8 +9,7 @@ from formalist.language.phrases import LONGEST, is_noun, noun_phrase, phrase_sta
 from formalist.language.verbs import FINITE, skip_adverbs
 
 
-@dataclass(frozen=True, slots=True)
-class Expansion:
+class Expansion(NamedTuple):
     readings: tuple[str, ...]
     """Lower-case words for the verb, likeliest first; none where the sentence needs rewording."""
     certain: bool

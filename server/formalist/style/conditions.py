@@ -1,8 +1,8 @@
 """The conditions by which a list's line names the contexts of one sense."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from formalist.language.analysis import Sentence
 from formalist.language.classes import word_class
@@ -22,8 +22,7 @@ _NOT_THINGS = (
 )  # fmt: skip
 
 
-@dataclass(frozen=True, slots=True)
-class Values:
+class Values(NamedTuple):
     words: frozenset[str]
     tags: frozenset[str]
     names: bool

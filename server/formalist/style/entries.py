@@ -128,12 +128,8 @@ def head_of(words: list[str], part: str) -> int | None:
         if word.endswith("*"):
             return place
     if part == "verb":
-        opens_with_adverb = (
-            len(words) > 1
-            and words[0].endswith("ly")
-            and not words[0].endswith(("ply", "rely", "ally", "fly", "bully", "sully"))
-        )
-        return int(opens_with_adverb or (words[0] in word_class("mid-adverb") and len(words) > 1))
+        is_adverb = words[0].endswith("ly") and words[0] not in word_class("verb-in-ly")
+        return int(len(words) > 1 and (is_adverb or words[0] in word_class("mid-adverb")))
     if part == "noun":
         links = (i for i, word in enumerate(words) if i and word in word_class("noun-link"))
         return next(links, len(words)) - 1

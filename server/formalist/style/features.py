@@ -1,6 +1,7 @@
 """The eleven features of Abu Sheikha and Inkpen (2012), counted from tags rather than a parse."""
 
-from dataclasses import dataclass, fields
+from dataclasses import fields
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,8 +20,7 @@ _ONLY_PERFECT = frozenset(("been", "got", "gone", "come", "become"))
 _PREPOSITIONS = frozenset(("including", "according", "regarding", "concerning"))
 
 
-@dataclass(frozen=True)
-class ListedWords:
+class ListedWords(NamedTuple):
     """Every form of the lists' words and two-word phrases, hashed, with the lists that hold it."""
 
     keys: Hashes

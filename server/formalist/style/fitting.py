@@ -1,6 +1,6 @@
 """Fits new words to their neighbours: capitals, "a" and "an", possessives, commas and spaces."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from formalist.language.analysis import Sentence
 from formalist.language.classes import word_class
@@ -11,8 +11,7 @@ from formalist.style.entries import OBJECT
 _ARTICLES = ("a", "an", "the")
 
 
-@dataclass(frozen=True, slots=True)
-class Rewrite:
+class Rewrite(NamedTuple):
     """New text for a span of a block."""
 
     start: int
@@ -66,13 +65,13 @@ def _suit_word_before(wording: Wording, sentence: Sentence) -> Wording | None:
     lost_article = sentence.words[wording.start] in ("a", "an") and first not in ("a", "an")
     if before in ("a", "an") and not _is_letter_name(sentence, wording.start - 1):
         if first in _ARTICLES:
-            return replace(wording, start=wording.start - 1)
+            return wording._replace(start=wording.start - 1)
         if (article := indefinite_article(first)) != before:
-            return replace(wording, start=wording.start - 1, words=(article, *wording.words))
+            return wording._replace(start=wording.start - 1, words=(article, *wording.words))
     elif first in _ARTICLES and (before == "the" or sentence.tags[wording.start - 1] == "PRP$"):
         return None
     elif lost_article and before in ("quite", "rather"):
-        return replace(wording, start=wording.start - 1)
+        return wording._replace(start=wording.start - 1)
     elif (
         (lost_article and before in ("such", "what"))
         or (

@@ -87,7 +87,9 @@ def match_words(
                 if sentence.words[place] not in elements[1].words:
                     place = skip_adverbs(sentence, place, 1)
                 match.rest = place
-            elif is_verb and _adverb_intervenes(sentence, place, elements[number + 1 :]):
+            elif entry.rule == "phrasal-verb" and _adverb_intervenes(
+                sentence, place, elements[number + 1 :]
+            ):
                 match.adverb = sentence.words[place]
                 place += 1
         elif word in element.words and not (word == "." and place + 1 == sentence.length):

@@ -1,8 +1,8 @@
 """The formality model: a linear model of n-grams, then a small network over it and the signals."""
 
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -45,8 +45,7 @@ def describe_sentences(totals: Floats) -> Floats:
     return np.hstack([np.log1p(words), totals[:, 1:] / (words + 1), squashed[:, 2:]])
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(NamedTuple):
     """A model's view of some prose, from which any choice of its tokens can be scored."""
 
     model: "Model"

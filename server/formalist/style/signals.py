@@ -1,7 +1,6 @@
 """What the formality model measures in each token. A sentence is the sum of its tokens."""
 
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,8 +18,7 @@ FEATURES = slice(2, 12)
 _TAG_GROUPS = ("NNP", "NN", "JJ", "RB", "IN", "DT", "CD", "UH", "MD", "VBP", "VBD", "CC", ",", "W")
 
 
-@dataclass(frozen=True)
-class Signals:
+class Signals(NamedTuple):
     rows: list[NDArray[Any]]
     """One array a signal, with one value a token."""
 

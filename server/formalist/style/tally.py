@@ -1,8 +1,8 @@
 """Formality, styles and features, added up for sentences and for the documents that hold them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,8 +16,7 @@ from formalist.style.model import Floats, load_model
 from formalist.style.signals import FEATURES, TOKENS, WORDS
 
 
-@dataclass(frozen=True)
-class Tally:
+class Tally(NamedTuple):
     """One row for each sentence, or for each document."""
 
     words: Floats
