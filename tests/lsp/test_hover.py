@@ -14,10 +14,8 @@ def shown(document, words):
 
 def test_bars_grow_from_the_mean_and_stop_at_three_deviations():
     assert draw_styles({"up": 1.25, "down": -0.75, "nil": -0.01, "far": 9}) == [
-        "up         │██▌    +1.2",
-        "down     ▐█│       -0.8",
-        "nil        │       +0.0",
-        "far        │██████ +9.0",
+        "up         │██▌    +1.2   down     ▐█│       -0.8",
+        "nil        │       +0.0   far        │██████ +9.0",
     ]
 
 
@@ -26,9 +24,9 @@ def test_a_word_shows_its_styles_formality_and_rated_alternatives(client):
     kids, children = formalist.word("kids"), formalist.word("children")
     assert span == "kids"
     assert value.startswith(f"**kids** · formality {kids.formality:.0f}/100")
-    assert re.findall(r"(?m)^(\w+) .*│", value) == STYLES
-    assert re.search(rf"(?m)^colloquial .*│█.* \+{kids.styles.colloquial:.1f}$", value)
-    assert f"- **children** · formality {children.formality:.0f}/100" in value
+    assert re.findall(r"(\w+) [ ▐█]*│", value) == STYLES
+    assert re.search(rf"(?m)^colloquial +│█[█▌ ]* \+{kids.styles.colloquial:.1f} ", value)
+    assert f"Formal alternatives: **children** {children.formality:.0f}" in value
 
 
 def test_a_formal_word_has_a_hover_too(client):
@@ -45,14 +43,20 @@ def test_a_phrase_is_taken_whole_with_alternatives_that_fit_the_sentence(client)
     assert "**determined**" in value
 
 
+def test_words_that_a_fix_only_moves_are_not_taken_for_the_phrase(client):
+    _, value = shown(client.open("Honestly, the floor was level."), "Honestly")
+    assert value.startswith("**honestly**")
+    assert "Formal alternatives: **leave it out**" in value
+    assert shown(client.open("The board put the vote off."), "put")[1].startswith("**put off**")
+
+
 def test_an_informal_sentence_adds_its_score_and_reasons(client):
     document = client.open(CHATTY)
     [sentence] = formalist.score(CHATTY).sentences
     reasons = document.diagnostics()[0]["message"]
     for words in ("why", "guys", "!"):
         _, value = shown(document, words)
-        assert f"formality {sentence.formality:.0f}/100" in value.split("\n\n")[-2]
-        assert value.endswith(reasons)
+        assert value.endswith(f"{reasons} Its formality is {sentence.formality:.0f}/100.")
 
 
 def test_a_client_without_markdown_gets_plain_text(bare):
@@ -82,7 +86,7 @@ def test_the_hover_follows_an_edit_without_waiting_for_diagnostics(client):
 
 def test_the_hover_answers_while_a_large_file_is_being_linted(bare):
     document = bare.open("\n\n".join(f"Pump {number} doesn't start." for number in range(8000)))
-    assert "does not" in shown(document, "doesn't")[1]
+    assert "formality" in shown(document, "start")[1]
     assert bare.taken("textDocument/publishDiagnostics") == []
 
 

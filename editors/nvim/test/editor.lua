@@ -56,7 +56,8 @@ local function choose(words, title)
         return done(item)
       end
     end
-    error(('%q is not among %s'):format(title, vim.inspect(vim.tbl_map(options.format_item, items))))
+    local titles = vim.tbl_map(options.format_item, items)
+    error(('%q is not among %s'):format(title, vim.inspect(titles)))
   end
   vim.lsp.buf.code_action()
   eventually(true, function() return chosen end)
@@ -84,7 +85,8 @@ step('a file shows its diagnostics, counted in bytes', function()
 end)
 
 step('the status line has the formality', function()
-  eventually(true, function() return require('formalist').status():match('^Formality %d+$') ~= nil end)
+  local status = require('formalist').status
+  eventually(true, function() return status():match('^Formality %d+$') ~= nil end)
 end)
 
 step('hovering shows styles and alternatives', function()
@@ -108,7 +110,7 @@ end)
 step('a word is allowed', function()
   choose('info', "Allow 'info' in this project")
   eventually({ 'doesn’t', 'put off' }, marked)
-  eventually({ '# House style', 'allow = ["info"]' }, function() return vim.fn.readfile(settings) end)
+  assert(vim.deep_equal(vim.fn.readfile(settings), { '# House style', 'allow = ["info"]' }))
 end)
 
 step(':FormalistFixAll applies the safe fixes', function()
@@ -123,8 +125,8 @@ step('a changed settings file takes effect', function()
 end)
 
 step('a typed sentence is marked at its first word', function()
-  vim.cmd.normal("Go\rWell, I can't see why you guys even bother with this stuff!")
-  eventually({ 'Well' }, function() return marked(true) end)
+  vim.cmd.normal("Go\rWhy would you even say that I can't do it!")
+  eventually({ 'Why' }, function() return marked(true) end)
 end)
 
 step('LaTeX is read as LaTeX', function()

@@ -11,11 +11,10 @@ import { eventually, Workbench } from "./workbench.ts";
 const REPORT = `# Reading in the early years
 
 The study followed two classes for a year. The kids were tested twice, and the
-second test didn't differ from the first. The school put off a third test.
+second result didn't differ from the first. The appendix gives more info on the
+method. I can't see why you would even want to test them again!
 
-I can't see why you would even want to do that!
-
-The appendix gives more info on the method.
+The board put off its decision until the spring.
 `;
 
 /** Each step builds on the last, so the first to fail ends the test. */
@@ -70,8 +69,8 @@ test("writing in a trusted workspace", async (context) => {
       matches(() => readFileSync(starts, "utf8"), /^start\n$/),
     "hovering shows styles and alternatives": async () => {
       await editor.command("View: Toggle Primary Side Bar Visibility");
-      const hover = await editor.hover("kids", "Formal alternatives");
-      await matches(() => hover.innerText(), /colloquial.*█[^]*objective[^]*children/);
+      const hover = await editor.hover("put off", "Formal alternatives");
+      await matches(() => hover.innerText(), /colloquial.*█[^]*objective[^]*postpone/);
       await editor.screenshot("hover");
     },
     "hovering in an informal sentence gives its reasons": async () => {
@@ -91,7 +90,7 @@ test("writing in a trusted workspace", async (context) => {
     "the safe fixes are applied together": async () => {
       await editor.command("Formalist: Fix All Safe Findings");
       await warnings(editor, 1);
-      await matches(() => editor.text(), /did not differ from the first. The school put off/);
+      await matches(() => editor.text(), /did not differ[^]*I cannot see[^]*The board put off/);
     },
     "it is turned off for the file, and on again": async () => {
       await editor.command("Formalist: Turn Off or On for This File");
@@ -107,7 +106,10 @@ test("writing in a trusted workspace", async (context) => {
       await warnings(editor, 1);
     },
     "a setting for one language takes effect": async () => {
-      editor.write(".vscode/settings.json", '{"[markdown]": {"formalist.ignore": ["phrasal-verb"]}}');
+      editor.write(
+        ".vscode/settings.json",
+        '{"[markdown]": {"formalist.ignore": ["phrasal-verb"]}}',
+      );
       await warnings(editor, 0);
     },
     "the report is shown": async () => {

@@ -15,6 +15,7 @@ const VSIX = path.join(import.meta.dirname, "..", "formalist.vsix");
 const QUIET = {
   "chat.disableAIFeatures": true,
   "editor.fontSize": 15,
+  "editor.hover.above": false,
   "editor.minimap.enabled": false,
   "editor.quickSuggestions": { other: "off" },
   "extensions.ignoreRecommendations": true,
@@ -76,10 +77,14 @@ export class Workbench {
 
     const browser = await chromium.launch({
       executablePath: execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
-      args: ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+      args: [
+        "--disable-gpu",
+        "--disable-quic",
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+      ],
       timeout: PATIENCE,
     });
-    this.page = await browser.newPage({ viewport: { width: 1100, height: 640 } });
+    this.page = await browser.newPage({ viewport: { width: 1000, height: 500 } });
     this.page.setDefaultTimeout(ATTEMPT);
     const opened = `vscode-remote://${new URL(address).host}${path.join(this.project, file)}`;
     const query = new URLSearchParams({
@@ -110,8 +115,8 @@ export class Workbench {
       await this.page.keyboard.press("Escape");
       await this.page.keyboard.press("F1");
       await this.page.locator(".quick-input-box input").fill(`>${title}`);
-      const row = this.page.locator(".quick-input-list .monaco-list-row", { hasText: title });
-      await row.first().click();
+      await this.page.locator(".quick-input-list .focused", { hasText: title }).waitFor();
+      await this.page.keyboard.press("Enter");
     });
   }
 
@@ -154,6 +159,7 @@ export class Workbench {
       // The menu ignores the mouse until it has moved.
       await row.hover({ force: true });
       await row.click();
+      await row.waitFor({ state: "hidden" });
     });
   }
 

@@ -25,6 +25,8 @@ SENTENCE_RULE = "informal-sentence"
 
 _BATCH_CHARACTERS = 2500
 """A few milliseconds' work, which is the longest that a hover has to wait."""
+_LONG_BACKLOG = 100
+"""With more blocks than this still to review, a hover makes do with those that are ready."""
 _SPARE_REVIEWS = 200
 """Kept for blocks that are gone, so that undoing is quick and forgetting is rare."""
 
@@ -63,6 +65,7 @@ class Analyser:
         self._linter = _RememberingLinter(setup.settings)
         self._document: Document | None = None
         self._reviews: Reviews = {}
+        self._backlog = 0
         if last and last.setup.settings.policy == setup.settings.policy:
             self._reviews = last._reviews.copy()
 
@@ -82,7 +85,10 @@ class Analyser:
 
     def flags(self, prose: Prose) -> Sequence[Flag]:
         """One block's flags, without waiting for the others. It runs on the models' thread."""
-        review = self._reviews.get(prose) or self._review([prose])[0]
+        review = self._reviews.get(prose)
+        if review is None and self._backlog > _LONG_BACKLOG:
+            return ()
+        review = review or self._review([prose])[0]
         return review.british_flags if self._linter.british else review.flags
 
     def sentence_at(self, prose: Prose, offset: int) -> "RatedSentence | None":
@@ -102,7 +108,8 @@ class Analyser:
 
     def _read_unseen(self, text: Text) -> tuple[Document, list[Prose]]:
         document = self._read(text)
-        unseen = (block.prose for block in document.blocks if block.prose not in self._reviews)
+        unseen = [block.prose for block in document.blocks if block.prose not in self._reviews]
+        self._backlog = len(unseen)
         return document, list(dict.fromkeys(unseen))
 
     def _review(self, batch: Sequence[Prose]) -> list[Review]:

@@ -7,12 +7,14 @@ CELLS = 6
 
 
 def draw_styles(styles: Mapping[str, float]) -> list[str]:
+    """Two styles a row, since VS Code cuts off a hover at about ten rows."""
     width = max(map(len, styles))
     # Adding zero turns -0.0 into 0.0.
-    return [
+    drawn = [
         f"{name:<{width}} {_bar(value)} {round(value, 1) + 0.0:+.1f}"
         for name, value in styles.items()
     ]
+    return ["   ".join(drawn[first : first + 2]) for first in range(0, len(drawn), 2)]
 
 
 def _bar(value: float) -> str:

@@ -21,7 +21,7 @@ class Alternative:
 
 @dataclass(frozen=True, slots=True)
 class InformalSentence:
-    formality: float | None
+    formality: float
     reasons: str
 
 
@@ -43,27 +43,26 @@ def write_card(card: Card, markdown: bool) -> str:
     def text(words: str) -> str:
         return _ACTIVE.sub(r"\\\g<0>", readable(words)) if markdown else readable(words)
 
-    def title(words: str, formality: float | None) -> str:
-        name = f"**{text(words)}**" if markdown else text(words)
-        return name if formality is None else f"{name} · formality {formality:.0f}/100"
+    def strong(words: str) -> str:
+        return f"**{text(words)}**" if markdown else text(words)
+
+    def offer(alternative: Alternative) -> str:
+        score = "" if alternative.formality is None else f" {alternative.formality:.0f}"
+        sense = f" ({text(alternative.gloss)})" if alternative.gloss else ""
+        return strong(alternative.text) + score + sense
 
     parts = []
     word = card.word
     if word and (word.styles or card.alternatives):
-        estimate = ", estimated" if word.estimated and word.formality is not None else ""
-        parts.append(title(card.phrase, word.formality) + estimate)
+        about = "about " if word.estimated else ""
+        score = "" if word.formality is None else f" · formality {about}{word.formality:.0f}/100"
+        parts.append(strong(card.phrase) + score)
         if word.styles:
             bars = "\n".join(draw_styles(word.styles))
             # Neovim does not lay out tables, and only code is sure to have a fixed width.
             parts.append(f"```text\n{bars}\n```" if markdown else bars)
     if card.alternatives:
-        rows = (
-            f"- {title(each.text or '(leave it out)', each.formality)}"
-            + (f" ({text(each.gloss)})" if each.gloss else "")
-            for each in card.alternatives
-        )
-        parts.append("\n".join(("Formal alternatives:", *rows)))
-    if card.sentence:
-        parts.append(title("This sentence", card.sentence.formality))
-        parts.append(text(card.sentence.reasons))
+        parts.append("Formal alternatives: " + " · ".join(map(offer, card.alternatives)))
+    if sentence := card.sentence:
+        parts.append(f"{text(sentence.reasons)} Its formality is {sentence.formality:.0f}/100.")
     return "\n\n".join(parts)

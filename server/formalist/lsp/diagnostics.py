@@ -59,7 +59,10 @@ async def pull(server: Server, params: types.DocumentDiagnosticParams) -> Simple
 def ask_to_pull(server: Server) -> None:
     """The findings have changed, although the text has not."""
     if _pulls(server) and server.supports("workspace.diagnostics.refresh_support"):
-        server.workspace_diagnostic_refresh(None)
+        # One request makes the client pull every document, so several changes share it.
+        if server.refresh:
+            server.refresh.cancel()
+        server.refresh = server.loop.call_later(0.02, server.workspace_diagnostic_refresh, None)
 
 
 def clear(server: Server, buffer: Buffer) -> None:

@@ -73,7 +73,14 @@ class Engine:
 
     def _load(self) -> None:
         try:
+            from formalist.scoring import score_prose
+            from formalist.words import describe, phrase_at
+
             self.review(Settings().policy, [_WARM_UP])
+            # What a hover needs, so that the first is as quick as the rest.
+            score_prose([_WARM_UP])
+            phrase_at(_WARM_UP, 0)
+            describe(["kids", "put off"])
         finally:
             # To search the libraries and models for garbage would stall a keystroke now and then.
             gc.freeze()

@@ -7,6 +7,7 @@ from lsprotocol import types
 
 from formalist.errors import FormalistError
 from formalist.language.prose import Prose
+from formalist.language.words import WORD, fold
 from formalist.lsp.analysis import SENTENCE_RULE, Analyser
 from formalist.lsp.card import Alternative, Card, InformalSentence, readable, write_card
 from formalist.lsp.server import Server
@@ -14,6 +15,7 @@ from formalist.rules.catalogue import RULES
 from formalist.rules.flag import Flag
 
 _MOST_ALTERNATIVES = 6
+_OMISSION = Alternative("leave it out", None, "")
 
 
 def register(server: Server) -> None:
@@ -83,21 +85,28 @@ def _look_up(
     if span is None:
         return (Card("", None, (), informal), (sentence.start, sentence.end)) if sentence else None
 
-    phrase = readable(prose.text[span[0] : span[1]])
-    # A flag's span may hold other words, as "put the vote off" does.
-    as_written, as_listed = describe([phrase, (flag and flag.phrase) or phrase], data)
-    word = as_written if as_written.known or not as_listed.styles else as_listed
+    phrase = written = readable(prose.text[span[0] : span[1]])
+    # A flag's span may hold other words, as "put the vote off" and "Honestly, the" do.
+    if flag and flag.phrase and len(_words(written)) > len(_words(flag.phrase)):
+        phrase = flag.phrase
+    [word] = describe([phrase], data)
     # Those of a flag fit the sentence's sense and grammar; the word's own are for any sentence.
     names = (flag.replacements if flag else word.alternatives)[:_MOST_ALTERNATIVES]
     rated = describe([readable(name) for name in names], data)
     glosses = flag.glosses[: len(names)] if flag else ()
     alternatives = [
-        Alternative(name, score.formality, gloss or "")
+        _OMISSION
+        if _words(name) == _words(written) - _words(phrase)
+        else Alternative(name, score.formality, gloss or "")
         for name, score, gloss in zip_longest(names, rated, glosses)
     ]
     return Card(phrase, word, alternatives, informal), span
 
 
-def _rate_sentence(analyser: Analyser, prose: Prose, flag: Flag) -> InformalSentence:
+def _words(text: str) -> set[str]:
+    return set(WORD.findall(fold(text)))
+
+
+def _rate_sentence(analyser: Analyser, prose: Prose, flag: Flag) -> InformalSentence | None:
     sentence = analyser.sentence_at(prose, flag.start)
-    return InformalSentence(sentence.formality if sentence else None, flag.message)
+    return InformalSentence(sentence.formality, flag.message) if sentence else None

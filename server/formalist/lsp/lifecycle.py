@@ -45,7 +45,7 @@ def run() -> int:
     sys.stdout = sys.stderr
     try:
         return asyncio.run(_serve(reading, writing))
-    except KeyboardInterrupt:
+    except (BrokenPipeError, KeyboardInterrupt):
         return 1
     finally:
         with suppress(OSError):

@@ -32,6 +32,7 @@ class Server(LanguageServer):
         self.first_settings: Mapping[str, object] = {}
         self.pushed_settings: Mapping[str, object] = {}
         self.told: set[str] = set()
+        self.refresh: asyncio.TimerHandle | None = None
         self._results = count(1)
 
     @property
