@@ -80,7 +80,7 @@ def phrase_at(prose: Prose, offset: int, data: Path | None = None) -> tuple[int,
     # A cursor's own sentence is near it, however long the paragraph.
     first = max(offset - 400, 0)
     window, offset = prose.text[first : offset + 400], offset - first
-    finder = Finder(load_lists(), lambda entry: entry.level > 0 and entry.rule != "plain-word")
+    finder = Finder(load_lists((), "plain-word"), lambda entry: entry.level > 0)
     for usage in finder.usages(Analysis([Prose(window, prose.kind)], load_tagger(data))):
         sentence, match = usage.sentence, usage.match
         start, end = sentence.starts[match.rest or match.start], sentence.ends[match.end - 1]

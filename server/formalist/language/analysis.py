@@ -10,7 +10,7 @@ from formalist.language.prose import Kind, Prose
 from formalist.language.quotations import find_quoted
 from formalist.language.sentences import split_sentences, whole_blocks
 from formalist.language.tagger import TAGS, Tagger
-from formalist.language.tokens import Indices, Mask, tokenise
+from formalist.language.tokens import CLITICS, Indices, Mask, tokenise
 
 _PADDING = [""] * 6
 
@@ -44,8 +44,7 @@ class Sentence:
         return 0 < place < self.length and self.starts[place] == self.ends[place - 1]
 
     def is_clitic(self, place: int) -> bool:
-        word = self.words[place]
-        return (word == "n't" or (len(word) > 1 and word[0] == "'")) and self.is_attached(place)
+        return self.words[place] in CLITICS and self.is_attached(place)
 
     @cached_property
     def opening(self) -> int:

@@ -17,7 +17,8 @@ Mask = NDArray[np.bool_]
 Hashes = NDArray[np.uint32]
 
 _TOKEN = re.compile(
-    r"(?:https?://|ftp://|www\.)\S*[\w/]"  # addresses, paths and identifiers are single tokens
+    r"[a-zA-Z]+(?=[,.;:)]?$)"  # most words end their chunk, and need none of the tests below
+    r"|(?:https?://|ftp://|www\.)\S*[\w/]"  # addresses, paths and identifiers are single tokens
     r"|(?<![\w.+-])[\w.+-]{1,64}@\w[\w.-]*\w"
     r"|(?<![\w/])(?:~?[/\\]|[@#]|--?(?=[a-z]))\w(?:[\w./\\-]*\w)?"
     r"|\d+(?:[.,:/]\d+)+"
@@ -27,6 +28,7 @@ _TOKEN = re.compile(
     re.DOTALL,
 )
 _CLITIC = re.compile(r"(?<=\w)(?:n['’ʼ´‘`]t|['’ʼ´‘`](?:s|d|m|re|ve|ll))$", re.IGNORECASE)
+CLITICS = frozenset(("n't", "'s", "'d", "'m", "'re", "'ve", "'ll"))
 _MOST_CLITICS = 3
 _REPEATS = re.compile(r"(.)\1+")
 _SHAPES = str.maketrans(
@@ -38,12 +40,15 @@ _SHAPES = str.maketrans(
 @lru_cache(maxsize=1 << 16)
 def split_chunk(chunk: str) -> tuple[str, ...]:
     """The tokens that make up a run of text with no white space: "(don't)" is ( do n't )."""
-    return tuple(chain.from_iterable(map(_split_clitics, _TOKEN.findall(chunk))))
+    tokens: list[str] = []
+    for token in _TOKEN.findall(chunk):
+        tokens += (token,) if token.isalnum() or len(token) < 3 else _split_clitics(token)
+    return tuple(tokens)
 
 
 def _split_clitics(token: str) -> tuple[str, ...]:
     clitics: tuple[str, ...] = ()
-    while not token.isalnum() and len(clitics) < _MOST_CLITICS:
+    while len(clitics) < _MOST_CLITICS:
         if not (clitic := _CLITIC.search(token, max(len(token) - 3, 0))):
             break
         token, clitics = token[: clitic.start()], (clitic[0], *clitics)
@@ -61,8 +66,9 @@ def _squeeze(shape: str) -> str:
 
 
 def hash_strings(strings: Iterable[str]) -> Hashes:
-    """A hash that, unlike Python's own, is the same in every process."""
-    return np.fromiter((zlib.crc32(s.encode(errors="replace")) for s in strings), np.uint32)
+    """A hash of strings with no line breaks that, unlike Python's own, is the same in every run."""
+    encoded = "\n".join([*strings, ""]).encode(errors="replace").split(b"\n")
+    return np.fromiter(map(zlib.crc32, encoded), np.uint32, len(encoded) - 1)
 
 
 @dataclass(frozen=True)
@@ -117,8 +123,7 @@ class Tokens:
 
     @cached_property
     def is_clitic(self) -> Mask:
-        looks_so = self.where(lambda word: word == "n't" or (word[:1] == "'" and len(word) > 1))
-        return looks_so & self.is_attached
+        return self.among(CLITICS) & self.is_attached
 
     @cached_property
     def is_word(self) -> Mask:

@@ -45,7 +45,6 @@ class ListedPhrases:
             entry.level >= policy.level
             and entry.part != "clitic"
             and not (entry.courtesy and policy.allow_courtesy)
-            and (entry.rule != "plain-word" or entry.rule in policy.rules)
         )
 
     def __call__(self, context: Context) -> None:

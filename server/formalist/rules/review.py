@@ -35,7 +35,9 @@ class Reviewer:
         self._on_error = on_error
         self._tagger = load_tagger(policy.data)
         self._model = load_model(policy.data)
-        self._lists = load_lists(tuple(map(_as_line, policy.pairs, count(-len(policy.pairs)))))
+        own_lines = tuple(map(_as_line, policy.pairs, count(-len(policy.pairs))))
+        # A neutral word shields nothing, so its list is left out unless its rule is on.
+        self._lists = load_lists(own_lines, "" if "plain-word" in policy.rules else "plain-word")
         self._checks = list(self._word_checks())
 
     def _word_checks(self) -> Iterator[Check]:

@@ -7,8 +7,11 @@ import numpy as np
 from formalist.language.analysis import Analysis
 from formalist.language.inflection import bases
 from formalist.language.tokens import Indices
-from formalist.style.entries import LONGEST_GAP
 from formalist.style.lists import Lists
+
+_NO_CUE = 0
+_KEY_BITS = 30
+_SIEVE = 262_139
 
 
 class Candidate(NamedTuple):
@@ -23,51 +26,53 @@ def find_candidates(analysis: Analysis, lists: Lists) -> list[Candidate]:
     """In the order of the text: each first word whose cue follows closely enough."""
     tokens, sentences = analysis.tokens, analysis.sentences
     # A word may be written in several ways, and be a form of several dictionary words.
-    words = {word: number for number, word in enumerate(dict.fromkeys(tokens.folded))}
-    ids = np.array([words[word] for word in tokens.folded], np.intp)[tokens.ids]
-    forms: dict[str, list[int]] = {}
-    for word, number in words.items():
+    numbers = {word: number for number, word in enumerate(dict.fromkeys(tokens.folded), 1)}
+    ids = np.array([numbers[word] for word in tokens.folded], np.intp)[tokens.ids]
+    forms: dict[str, list[int]] = {"": [_NO_CUE]}
+    for word, number in numbers.items():
         for base in ("be",) if word == "'s" else bases(word):
             forms.setdefault(base, []).append(number)
 
     groups: list[tuple[str, str]] = []
     pairs: list[tuple[int, int, int]] = []
-    no_cue = len(words)
-    for first in sorted(forms.keys() & lists.first_words):
-        for cue in lists.by_cue(first):
-            if cue_words := forms.get(cue) if cue else [no_cue]:
-                group = len(groups), lists.reach(first, cue)
-                pairs += [(a * (no_cue + 1) + b, *group) for a in forms[first] for b in cue_words]
-                groups.append((first, cue))
+    for first in forms.keys() & lists.first_words:
+        for cue in lists.by_cue(first).keys() & forms.keys():
+            group = len(groups), lists.reach(first, cue)
+            pairs += [(a << _KEY_BITS | b, *group) for a in forms[first] for b in forms[cue]]
+            groups.append((first, cue))
     if not pairs:
         return []
     keys, group_of_pair, reach = np.array(sorted(pairs), np.intp).T
 
-    longest = np.full(no_cue, -1)
-    np.maximum.at(longest, keys // (no_cue + 1), reach)
-    is_cue = np.zeros(no_cue + 1, np.bool_)
-    is_cue[keys % (no_cue + 1)] = True
-    room = np.minimum(
-        longest[ids], sentences.bounds[sentences.of_token + 1] - np.arange(len(ids)) - 1
+    room = sentences.bounds[sentences.of_token + 1] - np.arange(len(ids)) - 1
+    places, distances, wanted = _likely_pairs(ids, room, keys, reach)
+    rows, hits = _all_matches(keys, wanted)
+    is_near = reach[hits] >= distances[rows]
+    places = places[rows[is_near]]
+    found = zip(
+        places.tolist(),
+        sentences.of_token[places].tolist(),
+        group_of_pair[hits[is_near]].tolist(),
+        strict=True,
     )
-    found = []
-    places = np.arange(len(ids))
-    for distance in range(LONGEST_GAP + 1):
+    return [
+        Candidate(place, sentence, *groups[group]) for place, sentence, group in sorted(set(found))
+    ]
+
+
+def _likely_pairs(ids: Indices, room: Indices, keys: Indices, reach: Indices) -> Indices:
+    """Rows of places, distances and keys of word pairs, sifted by a small table of remainders."""
+    by_word, by_remainder = np.full(ids.max() + 1, -1), np.full(_SIEVE, -1, np.int8)
+    np.maximum.at(by_word, keys >> _KEY_BITS, reach)
+    np.maximum.at(by_remainder, keys % _SIEVE, reach.astype(np.int8))
+    room = np.minimum(room, by_word[ids])
+    places, found = np.arange(len(ids)), []
+    for distance in range(max(room.max(), 0) + 1):
         places = places[room[places] >= distance]
-        if distance and not len(places):
-            break
-        cues = ids[places + distance] if distance else np.full(len(places), no_cue)
-        tried = places[is_cue[cues]]
-        rows, hits = _all_matches(keys, ids[tried] * (no_cue + 1) + cues[is_cue[cues]])
-        is_near = reach[hits] >= distance
-        found.append(tried[rows[is_near]] * len(groups) + group_of_pair[hits[is_near]])
-    places, numbers = np.divmod(
-        np.array(sorted(set(np.concatenate(found).tolist())), np.intp), len(groups)
-    )
-    rows_found = zip(
-        places.tolist(), sentences.of_token[places].tolist(), numbers.tolist(), strict=True
-    )
-    return [Candidate(place, sentence, *groups[number]) for place, sentence, number in rows_found]
+        wanted = ids[places] << _KEY_BITS | (ids[places + distance] if distance else _NO_CUE)
+        passes = by_remainder[wanted % _SIEVE] >= distance
+        found.append((places[passes], np.full(passes.sum(), distance), wanted[passes]))
+    return np.concatenate(found, axis=1)
 
 
 def _all_matches(keys: Indices, wanted: Indices) -> tuple[Indices, Indices]:

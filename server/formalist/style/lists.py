@@ -2,11 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Set
+from collections.abc import Iterable, Iterator, Set
 from functools import cache
-from itertools import count, repeat
+from itertools import count
 
-from formalist.language.classes import data_lines
 from formalist.language.inflection import bases
 from formalist.language.tokens import split_words
 from formalist.store import SHIPPED
@@ -23,44 +22,66 @@ RULE_OF_FILE = {
 """By the start of a file's name, the most specific rule first."""
 Line = tuple[str, str, int]
 """A line of a list, its rule, and its place among all lines."""
+_RUN = re.compile(r"^(([^#\s]\S*) .*(?:\n\2 .*)*)", re.MULTILINE)
+_LONGEST_RUN = 10_000
 _NEEDED_WORDS = re.compile(r"(?<= )[a-z/-]+(?= )")
 _NEEDED_NEXT = re.compile(r" next:([a-z,]+)(?: |$)")
 
 
-def shipped_lines() -> Iterator[Line]:
-    places = count()
+def _shipped_runs(without: str = "") -> Iterator[tuple[str, Line]]:
+    """Each first word, with its run of adjacent lines as one string: there are too many to split."""
+    places = count(step=_LONGEST_RUN)
     for prefix, rule in RULE_OF_FILE.items():
-        for file in sorted((SHIPPED / "lists").glob(f"{prefix}*.txt")):
-            yield from zip(data_lines(f"lists/{file.name}"), repeat(rule), places, strict=False)
+        for file in sorted((SHIPPED / "lists").glob(f"{prefix}*.txt")) if rule != without else ():
+            for run, first in _RUN.findall(file.read_text(encoding="utf-8")):
+                yield first, (run, rule, next(places))
+
+
+def _split(runs: Iterable[Line]) -> list[Line]:
+    return [
+        (line, rule, order)
+        for run, rule, place in runs
+        for order, line in enumerate(run.split("\n"), place)
+    ]
+
+
+def shipped_lines() -> list[Line]:
+    return _split(run for _, run in _shipped_runs())
 
 
 class Lists:
-    def __init__(self, own_lines: tuple[Line, ...] = ()) -> None:
-        self._lines: dict[str, list[Line]] = defaultdict(list)
-        for line in (*own_lines, *shipped_lines()):
-            first = line[0].partition(" ")[0]
-            for key in (first,) if first.isalpha() and first.islower() else _first_tokens(first):
-                self._lines[key].append(line)
+    def __init__(self, own_lines: tuple[Line, ...] = (), without: str = "") -> None:
+        """`without` names a rule whose lists are not needed."""
+        self._runs: dict[str, list[Line]] = defaultdict(list)
+        own_runs = [(line[0].partition(" ")[0], line) for line in own_lines]
+        for first, run in (*own_runs, *_shipped_runs(without)):
+            is_one_token = first.replace("-", "").isalpha() and first.islower()
+            for key in (first,) if is_one_token else _first_tokens(first):
+                self._runs[key].append(run)
         self._groups: dict[str, dict[str, list[Line]]] = {}
+        self._reaches: dict[tuple[str, str], int] = {}
         self._entries: dict[Line, Entry] = {}
         self._names: dict[str, dict[str, list[Line]]] = {}
 
     @property
     def first_words(self) -> Set[str]:
-        return self._lines.keys()
+        return self._runs.keys()
 
     def by_cue(self, first: str) -> dict[str, list[Line]]:
         """A first word's lines by a later word that each needs, or by "" where it needs none."""
         if first not in self._groups:
             groups = self._groups[first] = {}
-            for line in self._lines.get(first, ()):
+            for line in _split(self._runs.get(first, ())):
                 for cue in _cues(line[0]):
                     groups.setdefault(cue, []).append(line)
         return self._groups[first]
 
     def reach(self, first: str, cue: str) -> int:
         """How many tokens after their first word the cue of these lines may stand."""
-        return max(_reach(line) for line, _, _ in self.by_cue(first)[cue]) if cue else 0
+        if (first, cue) not in self._reaches:
+            lines = self.by_cue(first)[cue]
+            self._reaches[first, cue] = max([_reach(line[0]) for line in lines]) if cue else 0
+        return self._reaches[first, cue]
 
     def entry(self, line: Line) -> Entry:
         if line not in self._entries:
@@ -70,9 +91,9 @@ class Lists:
     def named(self, phrase: str) -> list[Entry]:
         """The entries for a phrase in dictionary form."""
         first = next(iter(split_words(phrase)), "")
-        if first in self._lines and first not in self._names:
+        if first in self._runs and first not in self._names:
             names = self._names[first] = {}
-            for line in self._lines[first]:
+            for line in _split(self._runs[first]):
                 names.setdefault(plain_name(line[0].partition("|")[0]).rstrip("."), []).append(line)
         return [self.entry(line) for line in self._names.get(first, {}).get(phrase.rstrip("."), ())]
 
@@ -100,12 +121,12 @@ def _cues(line: str) -> list[str]:
 
 def _reach(line: str) -> int:
     phrase = line.partition("|")[0]
-    if "<obj>" in phrase.rstrip().removesuffix("<obj>") or phrase.startswith("be "):
+    if "<obj> " in phrase[:-1] or phrase[:3] == "be ":
         return LONGEST_GAP
     # An adverb may follow a verb, and punctuation may split a word into several tokens.
-    return min(phrase.count(" ") + (0 if phrase.replace(" ", "").isalpha() else 3), LONGEST_GAP)
+    return phrase.count(" ") + (0 if phrase.replace(" ", "").isalpha() else 3)
 
 
 @cache
-def load_lists(own_lines: tuple[Line, ...] = ()) -> Lists:
-    return Lists(own_lines)
+def load_lists(own_lines: tuple[Line, ...] = (), without: str = "") -> Lists:
+    return Lists(own_lines, without)

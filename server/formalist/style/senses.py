@@ -53,14 +53,10 @@ class Finder:
                 yield from self._in_sentence(analysis.sentence(number), relevant)
 
     def _entries(self, candidate: Candidate) -> list[tuple[Entry, bool]]:
-        """A neutral word shields nothing, so it is left out where it is not wanted."""
         key = candidate.first, candidate.cue
         if key not in self._groups:
             entries = map(self._lists.entry, self._lists.by_cue(candidate.first)[candidate.cue])
-            judged = ((entry, self._is_wanted(entry)) for entry in entries)
-            self._groups[key] = [
-                (e, wanted) for e, wanted in judged if wanted or e.rule != "plain-word"
-            ]
+            self._groups[key] = [(entry, self._is_wanted(entry)) for entry in entries]
         return self._groups[key]
 
     def _in_sentence(self, sentence: Sentence, possible: dict[int, list[Entry]]) -> Iterator[Usage]:
