@@ -82,6 +82,7 @@ def test_markdown(source, old, new, expected):
         ),
         ("latex", "Ten pct is.", "pct", "% & more", r"Ten \% \& more is."),
         ("html", "<p>We <b>figure</b> out.", "figure out", "see", "<p>We <b>see</b>."),
+        ("latex", "We figure " + r"\em " * 20 + "out.", "figure out", "see", None),
         ("html", "<p>An info.", "info", "a < b", "<p>An a &lt; b."),
         ("rst", "We *figure* out it.", "figure out", "see", "We *see* it."),
         ("rst", "It `isn't`_ here.", "isn't", "is not", None),

@@ -21,8 +21,9 @@ from formalist.formats.wording import TOKEN, word_changes
 from formalist.language.prose import OPAQUE
 
 _OTHER_MARKUP = -1
-# A phrase has a handful of words and marks; this bound only keeps a freak from taking long.
+# A phrase has a handful of words and marks; these bounds only keep a freak from taking long.
 _MOST_LAYOUTS = 400
+_MOST_MARKS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -176,6 +177,8 @@ def _choices(
 def _layouts(units: list[_Unit], new: str, escape: Callable[[str], str]) -> list[list[_Unit]]:
     """The ways to share new text among the gaps between marks, the likest to the old first."""
     marks = [unit for unit in units if not unit.prose]
+    if len(marks) > _MOST_MARKS:
+        return []
     olds = [""]
     for unit in units:
         if unit.prose:
