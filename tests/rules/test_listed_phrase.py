@@ -66,6 +66,11 @@ def test_a_replacement_is_spelled_as_the_document_is(findings):
     assert "minimized" in american.replacements
 
 
+def test_a_span_does_not_grow_into_the_next_finding(findings):
+    found = findings("Well, it's late.")
+    assert [(f.text, f.replacements) for f in found] == [("Well", []), ("it's", ["it is"])]
+
+
 def test_a_list_keeps_its_conjunction(findings):
     (finding,) = findings("The archive holds letters, maps and whatnot.")
     assert "" not in finding.replacements

@@ -1,6 +1,7 @@
 """What every rule is given, and how it hands back a flag."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from formalist.language.analysis import Analysis, Sentence
 from formalist.language.words import fold
@@ -14,6 +15,8 @@ class Context:
     policy: Policy
     lists: Lists
     flags: list[tuple[Sentence, Flag]] = field(default_factory=list)
+    cores: list[tuple[Sentence, int, int]] = field(default_factory=list)
+    """The tokens of each word-level flag, without what a replacement added to its span."""
     claimed: set[int] = field(default_factory=set)
 
     def is_free(self, sentence: Sentence, start: int, end: int) -> bool:
@@ -30,6 +33,24 @@ class Context:
         self.claim(sentence, start, end)
         if not self._is_allowed(sentence, start, end, flag):
             self.flags.append((sentence, flag))
+            self.cores.append((sentence, start, end))
+
+    def part_overlaps(self) -> None:
+        """Cut back each span that grew, for its replacement's sake, into the next flag's words.
+
+        In "Well, it's late", deleting "Well" would change "it" too. That can wait its turn.
+        """
+        flags = self.flags
+        order = sorted(range(len(flags)), key=lambda n: (flags[n][0].block, flags[n][1].start))
+        for left, right in pairwise(order):
+            if flags[left][0] is flags[right][0] and flags[left][1].end > flags[right][1].start:
+                sentence, _, end = self.cores[left]
+                grown = left if flags[left][1].end > sentence.ends[end - 1] else right
+                _, start, end = self.cores[grown]
+                flag = flags[grown][1]
+                span = sentence.starts[start], sentence.ends[end - 1]
+                cut = Flag(flag.rule, *span, flag.message, phrase=flag.phrase)
+                flags[grown] = sentence, cut
 
     def _is_allowed(self, sentence: Sentence, start: int, end: int, flag: Flag) -> bool:
         if not self.policy.allow:

@@ -29,7 +29,8 @@ def flag_contractions(context: Context) -> None:
             continue
         if context.is_free(sentence, host, end):
             flag = _flag(sentence, host, end, expansion, context.lists)
-            context.add(sentence, host, expansion.subject_end or end, flag)
+            context.add(sentence, host, end, flag)
+            context.claim(sentence, end, expansion.subject_end or end)
 
 
 def expand(sentence: Sentence, host: int, means_have: bool, lists: Lists) -> Expansion | None:

@@ -1,117 +1,78 @@
 """A sentence that the model finds clearly informal, for reasons that a writer can act on."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 
 import numpy as np
 
 from formalist.language.analysis import Sentence
-from formalist.language.classes import word_class
-from formalist.language.tokens import Mask
-from formalist.language.verbs import is_question
 from formalist.rules.context import Context, quote
 from formalist.rules.flag import Flag
+from formalist.rules.sentence_reasons import ASKS, MOST_EXAMPLES, PERSONAL, find_reasons
 from formalist.style.model import Floats, Reading
 
-CLEARLY_INFORMAL = 36
-"""The formality below which a sentence is flagged."""
-STILL_INFORMAL = 42
+LIMITS = (0, 33, 42, 46)
+"""The formality below which a sentence is flagged, by how many reasons there are."""
+STILL_INFORMAL = 45
 """A sentence with one word-level finding must stay below this with those words left out."""
-FEWEST_WORDS = 3
-MOST_REASONS = 3
-_CHATTY_WEIGHT = -0.35
+VERY_LOW = 28
+"""Below this, a sentence with no verb is likely one whose chat spelling misled the tagger."""
+FEWEST_WORDS, FEWEST_WITHOUT_VERB = 3, 5
+SHORT = 6
+"""People rate any short sentence low, so one of this many tokens must be very low."""
+EVERYDAY = 30
+"""The formality below which a word is worth naming."""
 
 
 def flag_informal_sentences(context: Context, reading: Reading, formality: Floats) -> None:
     analysis = context.analysis
-    numbers = np.flatnonzero(formality < CLEARLY_INFORMAL).tolist()
+    numbers = np.flatnonzero(formality < LIMITS[-1]).tolist()
     if not numbers:
         return
-    word_flags = defaultdict(list)
-    for sentence, flag in context.flags:
-        word_flags[sentence.first_token].append(flag)
-    claimed = np.zeros(len(analysis.tokens), np.bool_)
-    claimed[list(context.claimed)] = True
-    rest = ~analysis.quoted & ~claimed
+    wordings = defaultdict(list)
+    for sentence, start, end in context.cores:
+        wordings[sentence.first_token].append(sentence.between(start, end))
+    rest = ~analysis.quoted
+    rest[list(context.claimed)] = False
     without_flagged = reading.formality(rest, reading.totals(rest))
-    is_chatty = rest & analysis.tokens.is_word & (reading.token_weights < _CHATTY_WEIGHT)
+    is_everyday = (reading.signals.word_formality < EVERYDAY) & (reading.token_weights < 0)
 
     for number in numbers:
         sentence = analysis.sentence(number)
-        flags = word_flags[sentence.first_token]
-        if not _is_full_sentence(sentence):
+        flagged = wordings[sentence.first_token]
+        if len(flagged) < 2 and without_flagged[number] >= STILL_INFORMAL:
             continue
-        if len(flags) < 2 and without_flagged[number] >= STILL_INFORMAL:
+        if not _is_full_sentence(sentence, formality[number]):
             continue
-        own_reasons = list(_reasons(sentence, is_chatty, rest, bool(flags)))
-        if own_reasons or len(flags) > 1:
-            reasons = [*own_reasons[: MOST_REASONS - bool(flags)], *_flagged(sentence, flags)]
-            message = f"This sentence reads as informal: it {_series(reasons)}."
-            span = sentence.starts[0], sentence.ends[-1]
-            context.flags.append((sentence, Flag("informal-sentence", *span, message)))
+        window = slice(sentence.first_token, sentence.first_token + sentence.length)
+        reasons = find_reasons(sentence, rest[window].tolist(), is_everyday[window].tolist())
+        # Formal prose asks questions too, and one word-level finding has said all there is.
+        if set(reasons) <= {ASKS} and len(flagged) < 2:
+            continue
+        # A courteous letter says "I" and "you" and asks questions, so together they count once.
+        evidence = len(flagged) + len(set(reasons) - PERSONAL) + (not PERSONAL.isdisjoint(reasons))
+        is_short = sentence.length <= SHORT and evidence < len(LIMITS) - 1
+        if formality[number] < (VERY_LOW if is_short else LIMITS[min(evidence, len(LIMITS) - 1)]):
+            context.flags.append((sentence, _flag(sentence, reasons, flagged)))
 
 
-def _is_full_sentence(sentence: Sentence) -> bool:
+def _is_full_sentence(sentence: Sentence, formality: float) -> bool:
     own = [place for place in range(sentence.length) if not sentence.quoted[place]]
-    words = [place for place in own if sentence.words[place][:1].isalpha()]
+    words = sum(sentence.words[place][-1:].isalpha() for place in own)
+    has_verb = any(sentence.tags[place].startswith(("VB", "MD")) for place in own)
     return (
         sentence.kind in ("paragraph", "item")
-        and len(words) >= FEWEST_WORDS
-        and 2 * len(words) >= len(own)
+        and words >= FEWEST_WORDS
+        and 2 * words >= len(own)
         and 2 * len(own) > sentence.length
-        and any(sentence.tags[place].startswith(("VB", "MD")) for place in own)
+        and (has_verb or (words >= FEWEST_WITHOUT_VERB and formality < VERY_LOW))
     )
 
 
-def _reasons(sentence: Sentence, is_chatty: Mask, counted: Mask, has_flag: bool) -> Iterator[str]:
-    window = slice(sentence.first_token, sentence.first_token + sentence.length)
-    own = np.flatnonzero(counted[window]).tolist()
-    words = [sentence.words[place] for place in own]
-    opening = sentence.opening
-    if any(word[:1] == "!" for word in words):
-        yield "exclaims"
-    if any(word in ("…", "??", "???") or word[:2] == ".." or _is_smiley(word) for word in words):
-        yield "uses the punctuation of chat"
-    if sentence.tags[opening] in ("CC", "UH") or sentence.words[opening] == "so":
-        if opening in own and sentence.words[opening] not in word_class("polite"):
-            yield f"opens with {quote(sentence.written[opening])}"
-    if "i" in sentence.written or (
-        sentence.written[opening].islower()
-        and sentence.kind == "paragraph"
-        and sentence.tags[opening]
-        in ("PRP", "UH", "RB", "VB", "WP", "WRB", "CC", "VBP", "IN", "DT")
-        and opening == 0
-        and sentence.starts[0] > 0
-    ):
-        yield "lacks capital letters"
-    if sentence.is_shouted:
-        yield "is in capitals"
-    chatty = [
-        sentence.words[place]
-        for place in np.flatnonzero(is_chatty[window]).tolist()
-        if sentence.tags[place].startswith(("RB", "JJ", "UH", "VB", "NN"))
-        and not sentence.tags[place].startswith("NNP")
-    ]
-    if chatty:
-        yield f"uses everyday words ({', '.join(map(quote, list(dict.fromkeys(chatty))[:3]))})"
-    if not word_class("second-person").isdisjoint(words):
-        yield "addresses the reader"
-    if not {"i", "me", "my"}.isdisjoint(words):
-        yield "speaks in the first person"
-    if is_question(sentence):
-        yield "asks a direct question"
-
-
-def _is_smiley(word: str) -> bool:
-    return (len(word) > 1 and word[0] in ":;") or "\U0001f600" <= word[:1] <= "\U0001f64f"
-
-
-def _flagged(sentence: Sentence, flags: list[Flag]) -> list[str]:
-    if not flags:
-        return []
-    examples = ", ".join(quote(sentence.text[flag.start : flag.end]) for flag in flags[:3])
-    return [f"has informal wording ({examples})"]
-
-
-def _series(items: list[str]) -> str:
-    return " and ".join(filter(None, (", ".join(items[:-1]), items[-1])))
+def _flag(sentence: Sentence, reasons: list[str], flagged: list[str]) -> Flag:
+    reasons = reasons[: MOST_EXAMPLES - bool(flagged)]
+    if flagged:
+        examples = list(dict.fromkeys(flagged))[:MOST_EXAMPLES]
+        reasons.append(f"has informal wording ({', '.join(map(quote, examples))})")
+    series = " and ".join(filter(None, (", ".join(reasons[:-1]), reasons[-1])))
+    message = f"This sentence reads as informal: it {series}."
+    return Flag("informal-sentence", sentence.starts[0], sentence.ends[-1], message)

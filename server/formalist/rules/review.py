@@ -65,6 +65,7 @@ class Reviewer:
         context = Context(analysis, self.policy, self._lists)
         for check in self._checks:
             self._run(check, context)
+        context.part_overlaps()
         reading, own = self._model.read(analysis), ~analysis.quoted
         totals = reading.totals(own)
         formality = reading.formality(own, totals)

@@ -21,6 +21,7 @@ _TAG_GROUPS = ("NNP", "NN", "JJ", "RB", "IN", "DT", "CD", "UH", "MD", "VBP", "VB
 class Signals(NamedTuple):
     rows: list[NDArray[Any]]
     """One array a signal, with one value a token."""
+    word_formality: NDArray[np.float32]
 
     def totals(self, analysis: Analysis, counted: Mask) -> NDArray[np.float64]:
         """One row a sentence, one column a signal."""
@@ -64,7 +65,7 @@ def measure(analysis: Analysis, lexicon: Lexicon, listed: ListedWords) -> Signal
         tokens.where(lambda word: word[:2] in ("..", "!!", "??", "…", ":)", ";)", ":(", ":-")),
         *(has_tag(analysis.tags, group) for group in _TAG_GROUPS),
     ]
-    return Signals(rows)
+    return Signals(rows, ratings.formality[tokens.ids])
 
 
 def ngrams(analysis: Analysis) -> list[Hashes]:
