@@ -46,6 +46,9 @@ def describe(words: Sequence[str], data: Path | None = None) -> list[Word]:
 def alternatives(phrase: str) -> list[str]:
     """What the lists offer for any sense of a folded phrase, inflected as the phrase is."""
     senses = sorted(_senses(phrase), key=lambda s: (s[0].level < 2, s[0].is_specific))
+    # Out of context, "kids" is the noun: a sense that needs certain company counts only beside it.
+    parts = {entry.part for entry, _ in senses if entry.level > 1 and not entry.is_specific}
+    senses = [(entry, form) for entry, form in senses if entry.part in parts or not parts]
     offers = [
         [
             " ".join(words)

@@ -49,6 +49,10 @@ def test_not_follows_the_subject_of_a_question(fixed, draft, formal):
     assert fixed(draft) == formal
 
 
+def test_a_question_with_anyone_gets_only_advice(findings):
+    assert [finding.replacements for finding in findings("Why didn't anyone ask?")] == [[]]
+
+
 @pytest.mark.parametrize(
     "text",
     [

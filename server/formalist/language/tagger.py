@@ -1,5 +1,6 @@
 """Penn part-of-speech tags from two passes of a linear model; the second sees the first's tags."""
 
+import re
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -20,6 +21,7 @@ TAGS = (
     "VBP", "VBZ", "WDT", "WP", "WP$", "WRB", ".", ",", ":", "(", "SYM",
 )  # fmt: skip
 Tags = NDArray[np.uint8]
+_NUMBER = re.compile(r"\d[\d.,:/]*")
 
 
 @cache
@@ -148,6 +150,7 @@ class Tagger:
         sure = (self.sure_tags[places] * known)[tokens.ids]
         # A capital may make a name of any noun or adjective.
         sure[tokens.is_capitalised & has_tag(sure, "NN", "JJ", "VB")] = 0
+        sure[tokens.where(_NUMBER.fullmatch)] = TAGS.index("CD")
         return Evidence(tokens, sentences, classes), sure
 
     def tag(self, tokens: Tokens, sentences: Sentences) -> Tags:

@@ -28,11 +28,30 @@ def _is_mentioned(sentence: Sentence, start: int, end: int) -> bool:
     if words[start - 1] in mention and sentence.tags[start - 2] in ("DT", "JJ", "NN"):
         is_verb_of_noun = sentence.tags[start].startswith("VB") or sentence.is_clitic(start + 1)
         return not is_verb_of_noun or words[start - 1] not in ("term", "terms", "expression")
+    if _is_defined(sentence, start, end):
+        return True
     if words[start - 1] == "like":
         return words[start - 2] in mention
     if words[start - 1] == "as" and words[start - 2] == "such":
         return words[start - 3] in mention
     return False
+
+
+def _is_defined(sentence: Sentence, start: int, end: int) -> bool:
+    """ "known as pot", "shoddy, a word that...", "stuff then denoted cloth"."""
+    words = sentence.words
+    if sentence.tags[start - 1] in ("DT", "JJ", "PRP$") or sentence.is_clitic(start + 1):
+        return False
+    is_named = words[start - 1] in ("termed", "dubbed", "nicknamed") or (
+        words[start - 1] == "as" and words[start - 2] in ("known", "to")
+    )
+    is_glossed = words[end] in (",", "is", "was") and words[end + 1] in ("a", "an", "the")
+    verb = words[end + sentence.tags[end].startswith("RB")]
+    return (
+        is_named
+        or (is_glossed and not word_class("mention").isdisjoint(words[end + 2 : end + 4]))
+        or verb.startswith(("denote", "signifie", "connote"))
+    )
 
 
 def _is_in_code(sentence: Sentence, start: int, end: int) -> bool:

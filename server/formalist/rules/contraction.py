@@ -61,7 +61,7 @@ def _flag(sentence: Sentence, host: int, end: int, expansion: Expansion, lists: 
         for reading in expansion.readings
     )
     advice = " or ".join(map(quote, replacements))
-    advice = f"write {advice}" if advice else "write it out, with 'not' after the subject"
+    advice = f"write {advice}" if advice else "reword the question without it"
     return Flag(
         "contraction",
         sentence.starts[host],

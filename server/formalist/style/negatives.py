@@ -77,6 +77,9 @@ def _subject_end(sentence: Sentence, host: int, start: int) -> int | None:
     words, tags = sentence.words, sentence.tags
     if tags[start] in ("PRP", "EX") or words[start] == "there":
         return start + 1
+    # "Why didn't anyone ask?" would become "Why did no one ask?".
+    if words[start].startswith("any"):
+        return None
     phrase = noun_phrase(sentence, start)
     if words[start] in ("this", "that", "these", "those") and (
         phrase is None or tags[start + 1] == "DT" or tags[phrase.end] in (".", "")
