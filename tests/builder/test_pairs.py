@@ -10,7 +10,7 @@ from formalist.language.prose import Prose
 from formalist.language.tagger import load_tagger
 from formalist.style.lists import Lists
 from formalist.style.senses import Finder
-from formalist_builder.pairs.bootstrap import Candidate, Recovery
+from formalist_builder.pairs.bootstrap import Candidate, Recovery, share_out
 from formalist_builder.pairs.known import Term, read_known
 from formalist_builder.pairs.ranking import Offer
 from formalist_builder.pairs.review import review_file
@@ -91,3 +91,12 @@ def test_the_file_works_as_a_list():
     analysis = Analysis([Prose("They have zorked the blargs.")], load_tagger(None))
     usages = Finder(lists, lambda entry: entry.level > 1).usages(analysis)
     assert [usage.match.entry.name for usage in usages] == ["zork", "blarg"]
+
+
+def test_a_word_that_many_terms_claim_counts_for_less():
+    terms = [Term(text, "noun") for text in ("sarnie", "hoagie", "wrap", "cuppa")]
+    ranked = {term: [Offer("sandwich", 0.9 - place / 10)] for place, term in enumerate(terms)}
+    ranked[terms[3]].append(Offer("tea", 0.4))
+    shared = share_out(ranked)
+    assert shared[terms[0]] == [Offer("sandwich", 0.9)]
+    assert shared[terms[3]] == [Offer("tea", 0.4), Offer("sandwich", pytest.approx(0.3))]

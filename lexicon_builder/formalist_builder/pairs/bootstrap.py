@@ -1,16 +1,18 @@
 """Grows the known pairs round by round: each round's surest finds vote in the next."""
 
 import zlib
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from formalist_builder.pairs.known import Pairs, Term
 from formalist_builder.pairs.ranking import Offer, Ranker, Space
 
-ROUNDS = 3
+ROUNDS = 2
 MOST_OFFERS = 3
+_CLAIMS = 8
 _LIKELY_INFORMAL = 0.5
-_SURE_OFFER = 0.4
+_SURE_OFFER = 0.5
 _SHARE_OF_BEST = 0.4
 
 
@@ -23,7 +25,7 @@ class Candidate:
     @property
     def promise(self) -> float:
         """A wrong alternative is quickly mended, so it counts for less than a wrong term."""
-        return float(self.informality**2 * self.offers[0].chance ** 0.5)
+        return float(self.informality**4 * self.offers[0].chance ** 0.5)
 
 
 @dataclass(frozen=True)
@@ -44,18 +46,18 @@ class Recovery:
 def bootstrap(
     space: Space, pairs: Pairs, informal: Mapping[Term, float], seed: int
 ) -> list[Candidate]:
-    """The most promising first. The ranker learns from the lists alone, so that it cannot drift."""
+    """The ranker learns from the lists alone, so that it cannot drift."""
     ranker = Ranker(space, pairs, seed)
     terms = [term for term, chance in informal.items() if chance >= _LIKELY_INFORMAL]
     found: Pairs = {}
     for _ in range(ROUNDS):
-        ranked = ranker.offers(terms, {**pairs, **found})
+        ranked = share_out(ranker.offers(terms, {**pairs, **found}))
         found = {
             term: frozenset(offer.text for offer in offers if offer.chance >= _SURE_OFFER)
             for term, offers in ranked.items()
             if offers[0].chance >= _SURE_OFFER
         }
-    candidates = [
+    return [
         Candidate(
             term,
             informal[term],
@@ -63,7 +65,20 @@ def bootstrap(
         )
         for term, offers in ranked.items()
     ]
-    return sorted(candidates, key=lambda candidate: (-candidate.promise, candidate.term))
+
+
+def share_out(ranked: Mapping[Term, list[Offer]]) -> dict[Term, list[Offer]]:
+    """The r-th strongest claim on a word has its chance divided by the square root of r.
+
+    A word that suits dozens of terms, as "man" or "sandwich" does, names their kind and no more.
+    """
+    claims = [(term, offer) for term, offers in ranked.items() for offer in offers[:_CLAIMS]]
+    taken: Counter[str] = Counter()
+    shared = defaultdict(list)
+    for term, offer in sorted(claims, key=lambda claim: -claim[1].chance):
+        taken[offer.text] += 1
+        shared[term].append(Offer(offer.text, offer.chance / taken[offer.text] ** 0.5))
+    return {term: sorted(shared[term], key=lambda offer: -offer.chance) for term in ranked}
 
 
 def recover_hidden(space: Space, pairs: Pairs, seed: int, fifth: int = 0) -> Recovery:

@@ -77,12 +77,7 @@ class Space:
             shares = votes / (votes.sum(1, keepdims=True) + 1e-20)
             cosines = [v[rows] @ o.T for v, o in zip(self.views, of_offered, strict=True)]
             matches = [shares @ ballots, *cosines, *self._by_wordnet(batch, columns)]
-            of_pairs = [
-                *matches,
-                votes @ ballots,
-                may_vote @ ballots,
-                2 * cosines[0] - crowding,
-            ]
+            of_pairs = [*matches, votes @ ballots, 2 * cosines[0] - crowding]
             for place, term in enumerate(batch):
                 chosen = _best([match[place] for match in matches], offered != rows[place])
                 if not len(chosen):
@@ -94,8 +89,8 @@ class Space:
                     evidence,
                     evidence - evidence.max(0),
                     frequency[offered[chosen]],
-                    np.full(len(chosen), frequency[rows[place]]),
                     [_spelling(term.text, text) for text in texts],
+                    np.full(len(chosen), frequency[rows[place]]),
                 ]
                 yield Shortlist(term, texts, np.column_stack(inputs))
 
@@ -121,9 +116,9 @@ class Space:
         return list(weights)
 
 
-def _spelling(term: str, text: str) -> tuple[bool, bool, int]:
+def _spelling(term: str, text: str) -> tuple[bool, bool]:
     """A clipped word begins as its full form does; "unkempt" and "kempt" are no pair."""
-    return text.startswith(term[:4]), term.endswith(text) or text.endswith(term), len(text)
+    return text.startswith(term[:4]), not (term.endswith(text) or text.endswith(term))
 
 
 def _best(matches: Sequence[Floats], allowed: Mask) -> Integers:
@@ -141,13 +136,17 @@ class Ranker:
         shortlists = list(space.shortlists(list(pairs), pairs))
         is_right = [text in pairs[each.term] for each in shortlists for text in each.texts]
         require_examples(sum(is_right), "pairs")
+        evidence = np.vstack([each.evidence for each in shortlists])
         self._model = HistGradientBoostingClassifier(
+            # All evidence but the term's own frequency can only count for a word. Left free, the
+            # trees learn to recognise the lists' favourite alternatives and offer them for anything.
+            monotonic_cst=[1] * (evidence.shape[1] - 1) + [0],
             learning_rate=0.08,
             max_leaf_nodes=15,
             l2_regularization=5,
             early_stopping=False,
             random_state=seed,
-        ).fit(np.vstack([each.evidence for each in shortlists]), is_right)
+        ).fit(evidence, is_right)
 
     def offers(self, terms: Sequence[Term], voters: Pairs) -> dict[Term, list[Offer]]:
         """Each term's alternatives, best first."""

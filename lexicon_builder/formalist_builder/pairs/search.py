@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+import numpy as np
 from threadpoolctl import threadpool_limits
 
 from formalist.style.lexicon import Lexicon
@@ -22,11 +23,18 @@ from formalist_builder.lexicon.wordnet import WordNet
 from formalist_builder.pairs.bootstrap import Candidate, Recovery, bootstrap, recover_hidden
 from formalist_builder.pairs.known import Term, read_known
 from formalist_builder.pairs.ranking import Space
-from formalist_builder.pairs.terms import WORDNET_PARTS, References, find_terms, require_examples
+from formalist_builder.pairs.terms import (
+    FEWEST_DOCUMENTS,
+    WORDNET_PARTS,
+    References,
+    find_terms,
+    require_examples,
+)
 from formalist_builder.progress import step
 
 EXAMPLES = 2
 _AROUND_EXAMPLE = 45
+_WIDESPREAD = 10
 
 
 @dataclass(frozen=True)
@@ -53,7 +61,8 @@ def search(
     dictionary = Dictionary(wordnet, registers.words) if wordnet else None
     with engine:
         counts = gather(corpus, (), dictionary, recipe, engine)
-    pairs = {term: texts for term, texts in known.pairs.items() if term.text in counts.rows}
+    attested = {counts.entries[row] for row in np.flatnonzero(counts.frequency >= FEWEST_DOCUMENTS)}
+    pairs = {term: texts for term, texts in known.pairs.items() if term.text in attested}
     require_examples(len(pairs), "informal words")
 
     with threadpool_limits(engine.workers):
@@ -65,7 +74,8 @@ def search(
         vectors = [unit_rows(joined), views["contexts"], views["topics"]]
         space = Space(counts, vectors, terms.formal, wordnet)
         with step("Finding alternatives"):
-            candidates = bootstrap(space, pairs, terms.informal, recipe.seed)[:limit]
+            candidates = bootstrap(space, pairs, terms.informal, recipe.seed)
+            candidates = _most_useful(candidates, counts)[:limit]
         with step("Testing on hidden pairs"):
             recovery = recover_hidden(space, pairs, recipe.seed)
     with step("Finding examples"):
@@ -80,6 +90,16 @@ def search(
         for each in candidates
     ]
     return Findings(proposals, recovery)
+
+
+def _most_useful(candidates: Sequence[Candidate], counts: Counts) -> list[Candidate]:
+    """A word that is rare outside one source is more often that source's jargon than slang."""
+    holders = counts.documents[:, [counts.rows[each.term.text] for each in candidates]].tocoo()
+    by_origin = np.zeros((len(candidates), len(counts.origins)))
+    np.add.at(by_origin, (holders.col, counts.origin_of[holders.row]), 1)
+    elsewhere = (by_origin.sum(1) - by_origin.max(1)).clip(max=_WIDESPREAD)
+    worth = np.sqrt(np.log(2 + elsewhere)) * [each.promise for each in candidates]
+    return [candidates[place] for place in np.argsort(-worth, kind="stable")]
 
 
 def _senses(term: Term, wordnet: WordNet | None) -> list[str]:

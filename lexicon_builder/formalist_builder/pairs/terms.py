@@ -11,7 +11,7 @@ from formalist.errors import FormalistError
 from formalist.language.classes import word_class
 from formalist.language.inflection import bases
 from formalist.style.lexicon import Lexicon
-from formalist_builder.arrays import Floats, Integers, Mask, standardise
+from formalist_builder.arrays import Floats, Integers, standardise
 from formalist_builder.corpus.counts import Counts
 from formalist_builder.lexicon.wordnet import WordNet
 from formalist_builder.pairs.known import PARTS, Known, Term
@@ -57,13 +57,7 @@ def find_terms(
     references: References,
 ) -> Terms:
     is_attested = counts.frequency >= FEWEST_DOCUMENTS
-    is_informal = is_attested & [entry in known.informal for entry in counts.entries]
-    require_examples(int(is_informal.sum()), "informal words")
-    ratings = references.lexicon.rate(counts.entries)
-    is_labelled = [entry in references.colloquial for entry in counts.entries]
-    opinions = np.column_stack([ratings.known, ratings.formality / 25, ratings.styles, is_labelled])
-    is_clear = is_informal | (is_attested & [entry not in known.listed for entry in counts.entries])
-    informality = _informality(joined, opinions, is_informal, is_clear)
+    informality = _informality(counts, joined, known, references)
     chances = _parts(counts, contexts, known, references.wordnet)
 
     informal = {
@@ -71,7 +65,8 @@ def find_terms(
         for row in np.flatnonzero(is_attested & (chances.max(1) > _LIKELY_PART))
         if _is_new(counts.entries[row], known, counts)
     }
-    is_formal = is_attested & ~is_informal & (ratings.formality >= _LEAST_FORMALITY)
+    is_formal = is_attested & [entry not in known.informal for entry in counts.entries]
+    is_formal &= references.lexicon.rate(counts.entries).formality >= _LEAST_FORMALITY
     formal = {
         part: np.flatnonzero(is_formal & (chance > _POSSIBLE_PART))
         for part, chance in zip(PARTS, chances.T, strict=True)
@@ -93,16 +88,26 @@ def _is_new(text: str, known: Known, counts: Counts) -> bool:
     )
 
 
-def _informality(joined: Floats, opinions: Floats, is_informal: Mask, is_clear: Mask) -> Floats:
+def _informality(counts: Counts, joined: Floats, known: Known, references: References) -> Floats:
     """Listed words against unlisted ones, nearly all of which are not informal.
 
-    The vectors give one opinion, which a second regression weighs against the references'.
+    The vectors alone would take a forum's topics for slang, so the references have an equal say.
     """
-    model = LogisticRegression(class_weight="balanced", max_iter=300)
-    by_vectors = model.fit(joined[is_clear], is_informal[is_clear]).decision_function(joined)
-    inputs = np.column_stack([by_vectors, opinions])
-    chances: Floats = model.fit(inputs[is_clear], is_informal[is_clear]).predict_proba(inputs)[:, 1]
-    return chances
+    is_informal = np.array([entry in known.informal for entry in counts.entries])
+    is_clear = is_informal | [entry not in known.listed for entry in counts.entries]
+    is_clear &= (counts.frequency >= FEWEST_DOCUMENTS) & [" " not in e for e in counts.entries]
+    require_examples(int((is_informal & is_clear).sum()), "informal words")
+
+    def chances(inputs: Floats) -> Floats:
+        model = LogisticRegression(class_weight="balanced", max_iter=300)
+        model.fit(inputs[is_clear], is_informal[is_clear])
+        return np.asarray(model.predict_proba(inputs)[:, 1])
+
+    ratings = references.lexicon.rate(counts.entries)
+    is_labelled = [entry in references.colloquial for entry in counts.entries]
+    by_vectors = chances(joined)
+    by_references = chances(np.column_stack([ratings.formality / 25, is_labelled]))
+    return np.where(ratings.known, np.sqrt(by_vectors * by_references), by_vectors)
 
 
 def _parts(counts: Counts, contexts: Floats, known: Known, wordnet: WordNet | None) -> Floats:
