@@ -41,6 +41,7 @@ def test_writes_out(fixed, draft, formal):
         ("Aren't I invited?", "Am I not invited?"),
         ("It works, doesn't it?", "It works, does it not?"),
         ("Haven't the authors considered this?", "Have the authors not considered this?"),
+        ("It is worth a prize don't you think?", "It is worth a prize do you not think?"),
         ("Who isn't coming?", "Who is not coming?"),
         ("If it doesn't, we stop.", "If it does not, we stop."),
     ],

@@ -37,7 +37,9 @@ def expand_s(sentence: Sentence, host: int, means_have: bool) -> Expansion | Non
     phrase = noun_phrase(sentence, following)
     is_plural = phrase and sentence.tags[with_of_phrases(sentence, phrase).head] == "NNS"
     if word in ("there", "here") and is_plural:
-        return Expansion(("are", "is"), certain=False)
+        # In "there's some jargon readers dislike", the plural may begin a clause.
+        is_doubtful = phrase is not None and "NN" in sentence.tags[following : phrase.head]
+        return Expansion(("is", "are") if is_doubtful else ("are", "is"), certain=False)
     if sentence.words[following] in ("been", "got", "gotten", "had"):
         return Expansion(("has",), certain=is_pronoun)
     if word in word_class("question-word") and phrase:

@@ -24,7 +24,8 @@ def expand_negative(sentence: Sentence, host: int, lists: Lists) -> Expansion | 
     else:
         reading = entries[0].alternatives[0]
     if not inverted:
-        return Expansion((reading,), certain=sentence.words[host] != "ai")
+        may_ask = is_question(sentence) and sentence.tags[after] in _SUBJECT_STARTS
+        return Expansion((reading,), certain=sentence.words[host] != "ai" and not may_ask)
     end = _subject_end(sentence, host, after)
     return Expansion((reading,) if end else (), certain=False, subject_end=end)
 
@@ -46,6 +47,8 @@ def _is_inverted(sentence: Sentence, host: int) -> bool:
         return asks or sentence.tags[before] != "," or sentence.tags[after + 1] in (".", "")
     if not asks:
         return False
+    if word in ("you", "it") and not is_lexical and sentence.tags[before] != "PRP":
+        return True
     if is_lexical and sentence.tags[before] in (",", "CC"):
         return not _has_earlier_subject(sentence, before)
     # After "do" or a modal only a verb can follow, so that a noun phrase must be the subject.
