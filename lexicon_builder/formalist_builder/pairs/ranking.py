@@ -139,7 +139,7 @@ class Ranker:
         evidence = np.vstack([each.evidence for each in shortlists])
         self._model = HistGradientBoostingClassifier(
             # All evidence but the term's own frequency can only count for a word. Left free, the
-            # trees learn to recognise the lists' favourite alternatives and offer them for anything.
+            # trees learn to recognise the lists' favourite words and offer them for anything.
             monotonic_cst=[1] * (evidence.shape[1] - 1) + [0],
             learning_rate=0.08,
             max_leaf_nodes=15,

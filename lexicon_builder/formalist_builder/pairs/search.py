@@ -69,7 +69,7 @@ def search(
         views = word_views(counts, recipe, wordnet, engine.workers, engine.cache)
         joined = join(views)
         with step("Finding informal terms"):
-            references = References(lexicon, wordnet, registers.styles["colloquial"])
+            references = References(lexicon, wordnet, registers.slang)
             terms = find_terms(counts, views["contexts"], joined, known, references)
         vectors = [unit_rows(joined), views["contexts"], views["topics"]]
         space = Space(counts, vectors, terms.formal, wordnet)

@@ -37,7 +37,7 @@ class References:
 
     lexicon: Lexicon
     wordnet: WordNet | None = None
-    colloquial: Set[str] = frozenset()
+    slang: Set[str] = frozenset()
     """The words that Wiktionary labels so in most of their senses."""
 
 
@@ -104,7 +104,7 @@ def _informality(counts: Counts, joined: Floats, known: Known, references: Refer
         return np.asarray(model.predict_proba(inputs)[:, 1])
 
     ratings = references.lexicon.rate(counts.entries)
-    is_labelled = [entry in references.colloquial for entry in counts.entries]
+    is_labelled = [entry in references.slang for entry in counts.entries]
     by_vectors = chances(joined)
     by_references = chances(np.column_stack([ratings.formality / 25, is_labelled]))
     return np.where(ratings.known, np.sqrt(by_vectors * by_references), by_vectors)
