@@ -140,5 +140,18 @@ test("an untrusted workspace does not choose the program", async (context) => {
       await matches(() => editor.page.locator(".statusbar").innerText(), /Restricted Mode/);
       assert.equal(existsSync(starts), false);
     },
+    "text typed into an untitled buffer is checked": async () => {
+      await eventually(async () => {
+        await editor.page.keyboard.press("Control+Alt+n");
+        await editor.page.locator(".tab.active", { hasText: "Untitled" }).waitFor();
+      });
+      await eventually(async () => {
+        await editor.page.locator(".view-lines").click();
+        await editor.page.keyboard.press("Control+a");
+        await editor.page.keyboard.type("The pump doesn't start.");
+        assert.equal(await editor.text(), "The pump doesn't start.");
+      });
+      await editor.hover("doesn't", "formalist(contraction)");
+    },
   });
 });
