@@ -76,7 +76,7 @@ def find_terms(
 
 def _is_new(text: str, known: Known, counts: Counts) -> bool:
     """Not a listed term in another spelling, a contraction, a clipped -ing, or a mere sequence."""
-    words = text.split()
+    first, _, rest = text.partition(" ")
     spellings = {*bases(text), text.replace("-", " "), text.replace("-", "")}
     return (
         text not in known.alternatives
@@ -84,7 +84,7 @@ def _is_new(text: str, known: Known, counts: Counts) -> bool:
         and text.isascii()
         and "'" not in text
         and not (text.endswith("in") and f"{text}g" in counts.rows)
-        and (len(words) == 1 or (len(words) == 2 and words[1] in word_class("particle")))
+        and (not rest or (Term(first, "verb") in known.parts and rest in word_class("particle")))
     )
 
 
