@@ -51,10 +51,10 @@ def test_fix_all_applies_only_what_is_safe(client, only):
 
 
 def test_kinds_that_were_not_asked_for_are_left_out(client):
-    document = client.open(TEXT)
+    document = client.open(f"Methods\n\n{TEXT}")
     assert document.actions("didn't", only=["refactor", "source.fixAll.other"]) == {}
-    assert document.actions("team", triggerKind=2) == {}
-    assert list(document.actions("team", triggerKind=1)) == ["Fix all safe Formalist findings"]
+    assert document.actions("Methods", triggerKind=2) == {}
+    assert list(document.actions("Methods", triggerKind=1)) == ["Fix all safe Formalist findings"]
 
 
 @pytest.mark.parametrize("language", ["markdown", "mdx", "latex", "rst", "html", "org"])

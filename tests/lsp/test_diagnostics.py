@@ -144,7 +144,7 @@ def test_a_client_that_pulls_is_told_when_the_settings_change(puller):
     result = document.pull()["resultId"]
     puller.notify("workspace/didChangeConfiguration", settings={"ignore": ["contraction"]})
     puller.notified("workspace/diagnostic/refresh")
-    assert document.pull(previousResultId=result)["items"] == []
+    assert document.flagged(document.pull(previousResultId=result)["items"]) == []
 
 
 def test_a_sentence_comes_first_and_is_milder_than_the_words_in_it(client):

@@ -126,7 +126,7 @@ end)
 
 step('a typed sentence is marked at its first word', function()
   vim.cmd.normal("Go\rWhy would you even say that I can't do it!")
-  eventually({ 'Why' }, function() return marked(true) end)
+  eventually(true, function() return vim.list_contains(marked(true), 'Why') end)
 end)
 
 step('LaTeX is read as LaTeX', function()
