@@ -103,7 +103,7 @@ def forms_of(word: str, base: str, candidates: tuple[Form, ...]) -> tuple[Form, 
     )
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 14)
 def bases(word: str) -> tuple[str, ...]:
     """The word and all that it might be a form of. Some are not words; `forms_of` decides."""
     found = (word, *_irregular_bases().get(word, ()))

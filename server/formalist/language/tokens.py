@@ -37,7 +37,7 @@ _SHAPES = str.maketrans(
 )
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 14)
 def split_chunk(chunk: str) -> tuple[str, ...]:
     """The tokens that make up a run of text with no white space: "(don't)" is ( do n't )."""
     tokens: list[str] = []

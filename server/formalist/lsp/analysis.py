@@ -23,8 +23,8 @@ if TYPE_CHECKING:
 
 SENTENCE_RULE = "informal-sentence"
 
-_BATCH_CHARACTERS = 2500
-"""A few milliseconds' work, which is the longest that a hover has to wait."""
+_BATCH_CHARACTERS = 60_000
+"""Larger batches are hardly quicker, and a keystroke in another file waits for one to end."""
 _LONG_BACKLOG = 100
 """With more blocks than this still to review, a hover makes do with those that are ready."""
 _SPARE_REVIEWS = 200
@@ -84,7 +84,7 @@ class Analyser:
         return await self._engine.documents.run(self._read, text)
 
     def flags(self, prose: Prose) -> Sequence[Flag]:
-        """One block's flags, without waiting for the others. It runs on the models' thread."""
+        """One block's flags, without waiting for the others."""
         review = self._reviews.get(prose)
         if review is None and self._backlog > _LONG_BACKLOG:
             return ()
@@ -92,7 +92,6 @@ class Analyser:
         return review.british_flags if self._linter.british else review.flags
 
     def sentence_at(self, prose: Prose, offset: int) -> "RatedSentence | None":
-        """It runs on the models' thread."""
         from formalist.scoring import score_prose
 
         [sentences] = score_prose([prose], self.setup.settings.policy.data)

@@ -86,7 +86,7 @@ async def _formal_sentence(
     if not (block and buffer.analyser):
         return []
     at = min(block.prose_offset(offset) or 0, len(block.prose.text) - 1)
-    sentence = await server.engine.models.run(buffer.analyser.sentence_at, block.prose, at)
+    sentence = await server.engine.lookups.run(buffer.analyser.sentence_at, block.prose, at)
     if not sentence:
         return []
     findings = analysis.touching(*block.source_span(sentence.start, sentence.end))

@@ -37,11 +37,13 @@ class Worker:
 class Engine:
     def __init__(self, on_error: Callable[[BaseException], None]) -> None:
         self.models = Worker("models")
-        """Runs all that touches the models, in jobs short enough for a hover to wait behind."""
+        """Reviews blocks, a batch at a time."""
+        self.lookups = Worker("lookups")
+        """Answers hovers, which must not wait behind a batch."""
         self.documents = Worker("documents")
         """Runs the steps that take a whole document at once: reading it, and placing its flags."""
         self.turn = asyncio.Lock()
-        """Held for each batch, so that a hover waits for one however many files are in hand."""
+        """Held for each batch, so that a keystroke waits for one however many files are in hand."""
         self._on_error = on_error
         self._reviewer = lru_cache(maxsize=8)(self._new_reviewer)
 
@@ -50,7 +52,7 @@ class Engine:
         self.models.pool.submit(self._load)
 
     def stop(self) -> None:
-        for worker in (self.models, self.documents):
+        for worker in (self.models, self.lookups, self.documents):
             worker.pool.shutdown(wait=False, cancel_futures=True)
 
     def review(self, policy: Policy, blocks: Sequence[Prose]) -> list[Review]:

@@ -48,7 +48,7 @@ async def _hover(server: Server, params: types.HoverParams) -> dict[str, object]
     if analysis and analysis.text is text:
         # Comments and the baseline may have silenced some of the block's flags.
         rules = {finding.rule for finding in analysis.touching(offset, offset)}
-    found = await server.engine.models.run(_look_up, analyser, block.prose, at, rules)
+    found = await server.engine.lookups.run(_look_up, analyser, block.prose, at, rules)
     if not found:
         return None
     card, span = found

@@ -16,6 +16,8 @@ def flag_contractions(context: Context) -> None:
     analysis = context.analysis
     is_clitic = analysis.tokens.is_clitic
     clitics = analysis.locate(is_clitic & ~np.roll(is_clitic, 1))
+    if not clitics:
+        return
     places = np.array([sentence.first_token + place for sentence, place in clitics], np.intp)
     means_have = analysis.tagger.means_have(
         analysis.tokens, analysis.sentences, analysis.tags, places

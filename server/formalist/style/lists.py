@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Set
-from functools import cache
+from functools import lru_cache
 from itertools import count
 
 from formalist.language.inflection import bases
@@ -70,10 +70,12 @@ class Lists:
     def by_cue(self, first: str) -> dict[str, list[Line]]:
         """A first word's lines by a later word that each needs, or by "" where it needs none."""
         if first not in self._groups:
-            groups = self._groups[first] = {}
+            groups: dict[str, list[Line]] = {}
             for line in _split(self._runs.get(first, ())):
                 for cue in _cues(line[0]):
                     groups.setdefault(cue, []).append(line)
+            # Stored only when whole, as the server's threads share the lists.
+            self._groups[first] = groups
         return self._groups[first]
 
     def reach(self, first: str, cue: str) -> int:
@@ -92,9 +94,10 @@ class Lists:
         """The entries for a phrase in dictionary form."""
         first = next(iter(split_words(phrase)), "")
         if first in self._runs and first not in self._names:
-            names = self._names[first] = {}
+            names: dict[str, list[Line]] = {}
             for line in _split(self._runs[first]):
                 names.setdefault(plain_name(line[0].partition("|")[0]).rstrip("."), []).append(line)
+            self._names[first] = names
         return [self.entry(line) for line in self._names.get(first, {}).get(phrase.rstrip("."), ())]
 
     def holds(self, word: str) -> bool:
@@ -127,6 +130,6 @@ def _reach(line: str) -> int:
     return phrase.count(" ") + (0 if phrase.replace(" ", "").isalpha() else 3)
 
 
-@cache
+@lru_cache(maxsize=4)
 def load_lists(own_lines: tuple[Line, ...] = (), without: str = "") -> Lists:
     return Lists(own_lines, without)
