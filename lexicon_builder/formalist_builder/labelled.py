@@ -34,7 +34,7 @@ class Labelled:
 
     @classmethod
     def locate(cls, given: Path | None, corpus: Sequence[Path]) -> "Labelled":
-        """The folder given, or else a `data` folder with the sets beside the corpus or its parent."""
+        """The folder given, or else a `data` folder beside the corpus or its parent."""
         if given:
             if not cls(given).credits(*CREDITS):
                 raise FormalistError(

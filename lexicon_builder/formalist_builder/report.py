@@ -132,8 +132,10 @@ def _image(figure: "Figure", description: str) -> str:
     from matplotlib import rc_context
 
     stream = io.BytesIO()
-    settings = {"svg.fonttype": "none", "svg.hashsalt": "formalist"}
-    with rc_context(settings), warnings.catch_warnings():
+    with (
+        rc_context({"svg.fonttype": "none", "svg.hashsalt": "formalist"}),
+        warnings.catch_warnings(),
+    ):
         warnings.filterwarnings("ignore", "Glyph .* missing")
         figure.savefig(stream, format="svg", metadata={"Date": None})
     encoded = base64.b64encode(stream.getvalue()).decode()

@@ -118,6 +118,6 @@ def test_labelled_sets_are_found_near_the_corpus(tmp_path):
 def test_evaluate_prints_every_row_of_table_3(built, invented):
     inputs = ["--seeds", invented.seeds, "--cache", invented.cache, "--workers", 1, "--runs", 1]
     result = CliRunner().invoke(evaluate, ["lexicon", *map(str, [invented.corpus, *inputs])])
-    rows = [line for line in result.stdout.splitlines()[2:]]
+    rows = result.stdout.splitlines()[2:]
     assert len(rows) == 20, result.output
     assert all(float(row.split()[-1]) > 95 for row in rows if "base" in row or "ours" in row)

@@ -66,7 +66,7 @@ class Engine:
             client = Client(target, timeout=_SECONDS_TO_CONNECT, set_as_default=False)  # type: ignore[no-untyped-call]
         except (OSError, ValueError) as error:
             raise FormalistError(
-                f"{self._scheduler}: no Dask scheduler answers there; start one, or check the address"
+                f"{self._scheduler}: no Dask scheduler answers; start one, or check the address"
             ) from error
         return self._open.enter_context(client)
 

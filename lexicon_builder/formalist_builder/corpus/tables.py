@@ -50,7 +50,7 @@ def read_json_lines(path: Path, required: Collection[str]) -> Records:
 
 
 def read_delimited(path: Path, required: Collection[str]) -> Records:
-    """The header is the first line that names one of the required columns; it shows the separator."""
+    """The header is the first line that names a required column; it shows the separator."""
     csv.field_size_limit(_LONGEST_FIELD)
     separators = "\t,;|" if inner_name(path).suffix.lower() == ".tsv" else ",;\t|"
     with open_text(path) as lines:

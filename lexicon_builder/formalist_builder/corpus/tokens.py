@@ -12,7 +12,7 @@ from formalist_builder.corpus.matrices import incidence
 from formalist_builder.corpus.phrases import repeated_ngrams
 
 _ADDRESS = "\ufffc"
-_ADDRESSES = re.compile(r"^(?=.*?(?:[@_\\=]|://|www\.|\w\.(?:com|org|net|edu)\b)).+$", re.MULTILINE)
+_ADDRESS_SIGNS = r"[@_\\=]|://|www\.|\w\.(?:com|org|net|edu)\b"
 _TOKEN = re.compile(rf"\n|{WORD.pattern}|\S")
 
 
@@ -32,7 +32,8 @@ def tokenise(text: bytes, offsets: Integers, work_starts: Integers) -> Arrays:
     runs = split.values.dictionary_encode()
     run_of = runs.indices.to_numpy()
 
-    distinct = _ADDRESSES.sub(_ADDRESS, "\n".join([*runs.dictionary.to_pylist(), ""]))
+    is_address = pc.match_substring_regex(runs.dictionary, _ADDRESS_SIGNS)
+    distinct = "\n".join([*pc.if_else(is_address, _ADDRESS, runs.dictionary).to_pylist(), ""])
     pieces = pa.array(_TOKEN.findall(distinct), pa.string()).dictionary_encode()
     spellings: list[str] = pieces.dictionary.to_pylist()
     spelling_of = pieces.indices.to_numpy()
@@ -45,9 +46,8 @@ def tokenise(text: bytes, offsets: Integers, work_starts: Integers) -> Arrays:
     spelt = spelling_of[np.arange(positions[-1]) + shift]
 
     numbers: dict[str, int] = {}
-    type_of = np.array(
-        [numbers.setdefault(fold(s).strip() or _ADDRESS, len(numbers)) for s in spellings]
-    )
+    folded = fold(" ".join(spellings)).split(" ")
+    type_of = np.array([numbers.setdefault(s.strip() or _ADDRESS, len(numbers)) for s in folded])
     is_lower = np.array([spelling == spelling.lower() for spelling in spellings])
     continues = (is_lower & [s[0].isalpha() or s == "," for s in spellings])[spelt[:-1]]
     tokens = type_of.astype(np.min_scalar_type(len(numbers)))[spelt]

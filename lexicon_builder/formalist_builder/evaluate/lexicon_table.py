@@ -70,9 +70,8 @@ def training_sets(seeds: Seeds, runs: int, seed: int) -> list[Mask]:
 
 
 def accuracies(scores: Floats, labels: Integers) -> Floats:
-    return 100 * np.array(
-        [pairwise_accuracy(z, y) for z, y in zip(scores.T, labels.T, strict=True)]
-    )
+    styles = zip(scores.T, labels.T, strict=True)
+    return np.array([100 * pairwise_accuracy(*style) for style in styles])
 
 
 @dataclass(frozen=True)

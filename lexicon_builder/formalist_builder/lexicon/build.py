@@ -1,6 +1,6 @@
 """Builds a lexicon from a corpus and a recipe."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,19 +12,19 @@ from formalist.manifest import file_digest
 from formalist.store import Stored
 from formalist.style.lexicon import LEXICON, NEUTRAL, load_lexicon
 from formalist_builder import labelled
-from formalist_builder.arrays import Floats, standardise
+from formalist_builder.arrays import Arrays, Floats, standardise
 from formalist_builder.cache import Cache, digest
 from formalist_builder.corpus import Document
 from formalist_builder.corpus.counts import Counts
 from formalist_builder.corpus.engine import Engine
-from formalist_builder.lexicon import evidence, formality, paper, vectors
+from formalist_builder.lexicon import evidence, formality, paper, slang, vectors
 from formalist_builder.lexicon.form import fit_form, spelling_matrix
 from formalist_builder.lexicon.gather import gather
 from formalist_builder.lexicon.kernel import Kernel
 from formalist_builder.lexicon.recipe import REFINEMENTS, Recipe
 from formalist_builder.lexicon.refinement import refine
 from formalist_builder.lexicon.seeds import NO, SHIPPED_SEEDS, YES, Seeds, read_seeds
-from formalist_builder.lexicon.styles import fit_styles, style_hints
+from formalist_builder.lexicon.styles import Hint, doubts, fit_styles, honour_seeds
 from formalist_builder.lexicon.teacher import embed
 from formalist_builder.lexicon.vocabulary import Dictionary
 from formalist_builder.lexicon.wordnet import WordNet
@@ -62,23 +62,24 @@ def build_lexicon(
         counts = gather(documents, all_seeds.words, dictionary, recipe, engine)
     seeds = all_seeds.only(counts.rows)
     _check_styles(seeds, seeds_file, recipe, "found in the corpus")
-    seed_rows = np.array([counts.rows[word] for word in seeds.words])
 
     with threadpool_limits(engine.workers):
-        joined = vectors.join(word_views(counts, recipe, wordnet, engine.workers, engine.cache))
+        views = word_views(counts, recipe, wordnet, engine.workers, engine.cache)
         with step("Learning the styles"):
             if recipe.method == "kernel":
-                kernel = Kernel(joined, seed_rows, recipe.seed)
-                hints = None
+                hints = {}
                 if recipe.seeds is None:
-                    hints = style_hints(counts, registers, tested, recipe.seed)
-                coefficients = fit_styles(kernel, counts.rows, seeds, hints)
-                styles = standardise(kernel.predict(coefficients, np.arange(len(joined))))
+                    hints[slang.STYLE] = slang.slang_hints(
+                        counts, seeds, registers, tested, recipe.seed
+                    )
+                    # Most words of opinion are unsure of it, and would otherwise pass for abstract.
+                    hints["abstract"] = doubts(seeds, "abstract")
+                styles = _styles_by_kernel(counts, views, seeds, hints, recipe.seed)
             else:
                 styles = _styles_by_paper(counts, seeds, recipe, engine.workers)
         with step("Learning formality"):
-            scores, is_learned = _formality(counts, joined, recipe)
-        del joined
+            scores, is_learned = _formality(counts, views, recipe)
+        del views
         with step("Learning to estimate from spelling"):
             fingerprint = _write(out, counts, seeds.styles, styles, scores)
 
@@ -127,6 +128,26 @@ def _check_styles(seeds: Seeds, path: Path, recipe: Recipe, where: str) -> None:
             )
 
 
+def _styles_by_kernel(
+    counts: Counts,
+    views: vectors.Views,
+    seeds: Seeds,
+    hints: Mapping[str, Mapping[str, Hint]],
+    seed: int,
+) -> Floats:
+    joined = vectors.join(views)
+    kernel = Kernel(joined, np.array([counts.rows[word] for word in seeds.words]), seed)
+    coefficients = fit_styles(kernel, counts.rows, seeds, hints)
+    scores = kernel.predict(coefficients, np.arange(len(joined)))
+    honour_seeds(scores, counts.rows, seeds)
+    styles = standardise(scores)
+    if hints:
+        column = seeds.styles.index(slang.STYLE)
+        is_defined = views.get("classes", views["topics"]).any(axis=1)
+        styles[:, column] = slang.temper(styles[:, column], counts, hints[slang.STYLE], is_defined)
+    return standardise(styles)
+
+
 def _styles_by_paper(counts: Counts, seeds: Seeds, recipe: Recipe, threads: int) -> Floats:
     rows = np.array([counts.rows[word] for word in seeds.words])
     documents = paper.long_documents(counts, recipe.min_types)
@@ -136,7 +157,7 @@ def _styles_by_paper(counts: Counts, seeds: Seeds, recipe: Recipe, threads: int)
     return standardise(refine(base, rows, seeds.labels, REFINEMENTS[recipe.refinement]))
 
 
-def _formality(counts: Counts, joined: Floats, recipe: Recipe) -> tuple[Floats, bool]:
+def _formality(counts: Counts, views: vectors.Views, recipe: Recipe) -> tuple[Floats, bool]:
     """Also says whether it was learned, which needs an English corpus."""
     tested = evidence.read_pairs(evidence.NEAR_SYNONYMS, "test")
     if paraphrases := recipe.labelled.find(labelled.PARAPHRASES):
@@ -147,8 +168,7 @@ def _formality(counts: Counts, joined: Floats, recipe: Recipe) -> tuple[Floats, 
     if np.mean([counts.entries[row] in judged for row in commonest]) < _JUDGED_SHARE:
         say("The corpus is not English: formality comes from length, frequency and register.")
         return formality.guess_formality(counts), False
-    kernel = Kernel(joined, np.array([counts.rows[word] for word in judged]), recipe.seed)
-    return formality.learn_formality(counts, kernel, known), True
+    return formality.learn_formality(counts, views, known, recipe.seed), True
 
 
 def _write(
@@ -159,7 +179,7 @@ def _write(
     single = [row for row, entry in enumerate(counts.entries) if " " not in entry]
     spellings = spelling_matrix([counts.entries[row] for row in single])
     form = fit_form(spellings, np.column_stack([styles, scores - NEUTRAL])[single])
-    arrays = {
+    arrays: Arrays = {
         # The entries are sorted by code point, which is also the order of their UTF-8.
         "words": words.view(np.uint8).reshape(len(words), -1),
         "styles": styles.astype(np.float16),

@@ -13,16 +13,8 @@ from formalist_builder.lexicon.listed import Listed, listed_phrases
 from formalist_builder.lexicon.seeds import DATA, read_table
 
 NEAR_SYNONYMS = DATA / "near_synonyms.tsv"
-_STYLE_OF_REGISTER = {
-    "slang": "colloquial",
-    "informal": "colloquial",
-    "colloquial": "colloquial",
-    "vulgar": "colloquial",
-    "childish": "colloquial",
-    "archaic": "literary",
-    "poetic": "literary",
-    "literary": "literary",
-}
+_SLANG_LABELS = ("slang", "informal", "colloquial", "vulgar", "childish")
+_FORMAL_LABELS = ("formal", "literary", "poetic")
 _SHARE_OF_SENSES = 0.65
 
 
@@ -62,8 +54,9 @@ class Registers:
 
     words: frozenset[str]
     """Every word that has a label on any sense."""
-    styles: dict[str, set[str]]
-    """For a style, the words that have it in most of their senses."""
+    slang: frozenset[str]
+    """Those that are slang or informal in most of their senses."""
+    formal: frozenset[str]
 
 
 def read_registers(sets: Labelled) -> Registers:
@@ -75,13 +68,16 @@ def read_registers(sets: Labelled) -> Registers:
         word, part, label, count, total = (str(row.fields[name]) for name in columns)
         if part != "proper noun" and count.isdigit() and total.isdigit():
             senses[word][part] = int(total)
-            if label in _STYLE_OF_REGISTER:
-                marked[word, _STYLE_OF_REGISTER[label]] += int(count)
-    styles: dict[str, set[str]] = {style: set() for style in _STYLE_OF_REGISTER.values()}
-    for (word, style), number in marked.items():
-        if number >= _SHARE_OF_SENSES * sum(senses[word].values()):
-            styles[style].add(word)
-    return Registers(frozenset(senses), styles)
+            marked[word, label] += int(count)
+
+    def mostly(labels: tuple[str, ...]) -> frozenset[str]:
+        return frozenset(
+            word
+            for word, totals in senses.items()
+            if sum(marked[word, n] for n in labels) >= _SHARE_OF_SENSES * sum(totals.values())
+        )
+
+    return Registers(frozenset(senses), mostly(_SLANG_LABELS), mostly(_FORMAL_LABELS))
 
 
 def sure_listings() -> Iterator[tuple[Listed, float]]:

@@ -8,7 +8,7 @@ from scipy import sparse
 from formalist.style.lexicon import form_rows
 from formalist_builder.arrays import Floats, Sparse
 
-TABLE_SIZE = 1 << 16
+TABLE_SIZE = 1 << 17
 _RIDGE = 8.0
 _STEPS = 40
 

@@ -1,5 +1,6 @@
 """A word's own formality, from 0 to 100, learned from pairs of near-synonyms and rated words."""
 
+import re
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 
@@ -8,19 +9,32 @@ from scipy import sparse
 from scipy.sparse.linalg import lsqr
 
 from formalist.language.inflection import PART_FORMS, bases, forms_of
-from formalist.style.lexicon import NEUTRAL, compose
+from formalist.style.lexicon import NEUTRAL, compose, wordiness
 from formalist_builder import labelled
 from formalist_builder.arrays import Floats, Sparse, standardise
 from formalist_builder.corpus.counts import Counts
 from formalist_builder.labelled import Labelled
-from formalist_builder.lexicon.evidence import NEAR_SYNONYMS, Pair, read_pairs, sure_listings
+from formalist_builder.lexicon.evidence import (
+    NEAR_SYNONYMS,
+    Pair,
+    read_pairs,
+    read_registers,
+    sure_listings,
+)
 from formalist_builder.lexicon.kernel import Kernel
 from formalist_builder.lexicon.seeds import NO, YES, Seeds, read_table
+from formalist_builder.lexicon.vectors import WEIGHTS, Views, join
 
-RIDGE = 3.0
-_OWN_RIDGE = 1.0
+RIDGE = 0.6
+_OWN_RIDGE = 1.5
 _GAP_OF_LEVEL = {1: 12, 2: 22, 3: 36}
 _GAP = 20
+_LEAST_GAP = 10
+_LIST_REACH = 0.08
+"""The lists hold mostly informal words, and would make every rare word seem informal."""
+_REGISTER_WEIGHT, _LENGTH_WEIGHT, _RARITY_WEIGHT = 1.5, 0.7, 0.7
+_VIEW_WEIGHTS = {**WEIGHTS, "statistics": 1.5, "origins": 1.2, "register": 1.0}
+_CONTRACTION = re.compile(r"\w+(?:n't|'re|'ve|'ll|'m)|(?:i|you|s?he|it|we|they|wh\w+|th\w+)'[ds]")
 _STYLE_EFFECTS = {"colloquial": -36, "objective": 24, "literary": 16, "abstract": 10}
 _FORMS = tuple(form for forms in PART_FORMS.values() for form in forms)
 
@@ -33,17 +47,22 @@ class Judgement:
     lower: str
     gap: float
     weight: float
+    reach: float = 1
+    """How far it also speaks for similar words."""
 
 
 def judgements(seeds: Seeds, sets: Labelled, tested: Set[Pair]) -> list[Judgement]:
     """Everything that teaches formality, less the pairs that test it."""
-    found = [Judgement(p.formal, p.informal, _GAP, 2) for p in read_pairs(NEAR_SYNONYMS, "train")]
+    found = [
+        Judgement(p.formal, p.informal, _GAP, 2, 2) for p in read_pairs(NEAR_SYNONYMS, "train")
+    ]
     found += _from_seeds(seeds)
     found += _from_lists()
     path = sets.find(labelled.FORMALITY_SEEDS)
     for row in read_table(path, "word", "register") if path else ():
         gap = 30 if row.fields["register"] == "formal" else -30
         found.append(Judgement(str(row.fields["word"]), "", gap, 1))
+    found += [Judgement(word, "", _GAP + 5, 0.5) for word in sorted(read_registers(sets).formal)]
     return [each for each in found if Pair(each.lower, each.higher) not in tested]
 
 
@@ -63,41 +82,59 @@ def _from_lists() -> Iterator[Judgement]:
         phrase, is_plain = listed.phrase.text, listed.entry.rule == "plain-word"
         gap = _GAP_OF_LEVEL[1 if is_plain else listed.entry.level]
         if not is_plain:
-            yield Judgement(phrase, "", -gap, sureness)
+            yield Judgement(phrase, "", -gap, sureness, _LIST_REACH)
         for alternative in listed.alternatives:
             weight = sureness / len(listed.alternatives)
-            yield Judgement(alternative.text, phrase, gap + 6, weight * (2 if is_plain else 0.5))
+            if is_plain:
+                yield Judgement(alternative.text, phrase, gap + 6, 2 * weight)
+            else:
+                yield Judgement(alternative.text, phrase, gap + 6, weight / 2, _LIST_REACH / 2)
 
 
-def learn_formality(counts: Counts, kernel: Kernel, known: Sequence[Judgement]) -> Floats:
+def learn_formality(counts: Counts, views: Views, known: Sequence[Judgement], seed: int) -> Floats:
     """A smooth function of a word's vector, plus a shift of its own for a word that is judged."""
     known = [j for j in known if all(not w or w in counts.rows for w in (j.higher, j.lower))]
+    known += [
+        Judgement(w, "", -_GAP, 2, 0.2) for w in filter(_CONTRACTION.fullmatch, counts.entries)
+    ]
     contrasts = _contrasts(known, counts)
-    gaps, weights = np.array([(each.gap, each.weight) for each in known]).T
-    judged = np.unique(contrasts.indices)
-    design = contrasts[:, judged] @ kernel.at(judged)
-    coefficients = kernel.fit(design, gaps, weights, RIDGE)
-    del design
-    scores = kernel.predict(coefficients, np.arange(len(counts.entries))).astype(float)
-
-    roots = np.sqrt(weights)
-    errors = gaps - contrasts @ scores
-    # A pair that is further apart than was asked needs no correction.
+    gaps, weights, reaches = np.array([(j.gap, j.weight, j.reach) for j in known]).T
     is_pair = np.array([bool(each.lower) for each in known])
+    judged = np.unique(contrasts.indices)
+
+    odds = register_odds(counts)
+    vectors = join({**views, "register": odds[:, None]}, _VIEW_WEIGHTS)
+    influence = abs(contrasts).T @ (weights * reaches)
+    kernel = Kernel(vectors, np.argsort(-influence, kind="stable")[: len(judged) // 4], seed)
+    coefficients = kernel.fit(contrasts, gaps, weights * reaches, RIDGE)
+    scores = _surface(counts, odds)
+    scores += kernel.predict(coefficients, np.arange(len(vectors)))
+    if neutral := [counts.rows[each.higher] for each in known if not each.gap]:
+        scores -= np.median(scores[neutral])
+
+    # A pair needs correcting only where it is too close; a list's pair need not be far apart.
+    errors = np.where(is_pair & (reaches < 1), _LEAST_GAP, gaps) - contrasts @ scores
     errors[is_pair] = errors[is_pair].clip(min=0)
-    shifts = lsqr(contrasts * roots[:, None], errors * roots, damp=_OWN_RIDGE**0.5)[0]
-    scores = _share_with_inflections(scores + shifts, counts, set(judged.tolist()))
-    scores = _blend_phrases(scores, counts, set(judged.tolist()))
-    return _on_scale(scores)
+    roots = np.sqrt(weights)
+    scores += lsqr(contrasts * roots[:, None], errors * roots, damp=_OWN_RIDGE**0.5)[0]
+    scores = _share_with_inflections(scores, counts, set(judged.tolist()))
+    return _on_scale(_blend_phrases(scores, counts, set(judged.tolist())))
+
+
+def _surface(counts: Counts, odds: Floats) -> Floats:
+    """Of two words that are otherwise alike, the longer, rarer one is the more formal."""
+    lengths = np.array([min(max(map(len, entry.split())), 14) for entry in counts.entries])
+    common = len(counts.origin_of) / 100
+    rarity = np.log((common + 1) / (counts.frequency + 1)).clip(0, 6)
+    is_word = np.array([" " not in entry for entry in counts.entries])
+    signs = _REGISTER_WEIGHT * odds + _LENGTH_WEIGHT * lengths + _RARITY_WEIGHT * rarity * is_word
+    return np.asarray(signs, float)
 
 
 def guess_formality(counts: Counts) -> Floats:
     """For a language that our judgements miss: long, rare words of formal texts are formal."""
-    signs = [[len(entry) for entry in counts.entries], -np.log1p(counts.frequency)]
-    labels = [origin.label for origin in counts.origins]
-    total = standardise(np.column_stack(signs)).sum(axis=1)
-    if {"formal", "informal"} <= set(labels):
-        total += 2 * standardise(register_odds(counts))
+    signs = [np.array([len(entry) for entry in counts.entries]), -np.log1p(counts.frequency)]
+    total = standardise(np.column_stack([*signs, register_odds(counts)])) @ [1, 1, 2]
     weights = counts.frequency / counts.frequency.sum()
     return _on_scale(12 * (standardise(total) - weights @ standardise(total)))
 
@@ -105,10 +142,12 @@ def guess_formality(counts: Counts) -> Floats:
 def register_odds(counts: Counts) -> Floats:
     """The logarithm of how much more an entry is used in formal documents than in informal ones."""
     labels = np.array([origin.label for origin in counts.origins])[counts.origin_of]
+    if not {"formal", "informal"} <= set(labels.tolist()):
+        return np.zeros(len(counts.entries), np.float32)
     rates = []
     for label in ("formal", "informal"):
         held = counts.documents.T @ (labels == label).astype(np.float32)
-        rates.append(held / max(held.sum(), 1) + 1 / max(counts.frequency.sum(), 1) * 4)
+        rates.append(held / max(held.sum(), 1) + 4 / counts.frequency.sum())
     odds: Floats = np.log(rates[0] / rates[1])
     return odds
 
@@ -155,11 +194,13 @@ def _blend_phrases(scores: Floats, counts: Counts, judged: Set[int]) -> Floats:
     blended = scores.copy()
     frequency = np.log1p(counts.frequency).astype(np.float32)
     for row, entry in enumerate(counts.entries):
-        if " " not in entry or row in judged or _dictionary_form(entry, counts) in judged:
+        if " " not in entry:
             continue
-        if parts := [counts.rows[word] for word in entry.split() if word in counts.rows]:
+        parts = [counts.rows[word] for word in entry.split() if word in counts.rows]
+        if parts and row not in judged and _dictionary_form(entry, counts) not in judged:
             of_words = compose(scores[parts, None].astype(np.float32), frequency[parts])
             blended[row] = (scores[row] + of_words[0]) / 2
+        blended[row] += wordiness(entry.split(), blended[row])
     return blended
 
 

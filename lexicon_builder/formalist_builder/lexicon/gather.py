@@ -15,6 +15,8 @@ from formalist_builder.lexicon.recipe import Recipe
 from formalist_builder.lexicon.vocabulary import Dictionary, choose_phrases, choose_words, fits
 
 FEWEST_WORDS = 50
+_SHORTEST_UNSEEN = 6
+"""Shorter dictionary words that a corpus lacks are mostly units, coins and abbreviations."""
 
 
 def gather(
@@ -43,8 +45,9 @@ def gather(
     is_open = recipe.method == "kernel"
     least |= dict.fromkeys(wanted, 0 if is_open and recipe.teacher else 1)
     if is_open and dictionary:
-        lemmas = dictionary.wordnet.senses
-        least |= {w: 0 for w in lemmas if w.isalpha() and (w in wanted or w not in survey.types)}
+        for lemma in filter(str.isalpha, dictionary.wordnet.senses):
+            if lemma in wanted or (lemma not in survey.types and len(lemma) >= _SHORTEST_UNSEEN):
+                least[lemma] = 0
     entries = sorted(filter(fits, least))
     counts = count_corpus(survey, entries, engine)
     return counts.only(np.flatnonzero(counts.frequency >= [least[entry] for entry in entries]))

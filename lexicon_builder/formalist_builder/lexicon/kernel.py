@@ -3,7 +3,7 @@
 import numpy as np
 from scipy import linalg
 
-from formalist_builder.arrays import Floats, Integers
+from formalist_builder.arrays import Floats, Integers, Sparse
 
 MOST_CENTRES = 3200
 _WIDTH = 0.4
@@ -33,14 +33,21 @@ class Kernel:
         exponent *= self._scale
         return np.exp(exponent, out=exponent)
 
-    def fit(self, design: Floats, targets: Floats, weights: Floats, ridge: float) -> Floats:
-        """The a that minimises sum_i weights_i (design_i . a - targets_i)^2 + ridge |f|^2."""
+    def fit(self, examples: Sparse, targets: Floats, weights: Floats, ridge: float) -> Floats:
+        """The a that minimises sum_i weights_i (examples_i . f - targets_i)^2 + ridge |f|^2.
+
+        An example is a row over all words: one word's value, or the difference of two.
+        """
         normal = ridge * self._gram
-        for start in range(0, len(design), _ROWS_AT_ONCE):
+        moments = np.zeros(len(normal))
+        used = np.unique(examples.indices)
+        similarities, examples = self.at(used), examples[:, used]
+        for start in range(0, examples.shape[0], _ROWS_AT_ONCE):
             rows = slice(start, start + _ROWS_AT_ONCE)
-            weighted = design[rows] * np.sqrt(weights[rows], dtype=np.float64)[:, None]
-            normal += weighted.T @ weighted
-        moments = np.einsum("ij,i->j", design, weights * targets, dtype=np.float64)
+            roots = np.sqrt(weights[rows], dtype=np.float64)
+            design = (examples[rows] @ similarities) * roots[:, None]
+            normal += design.T @ design
+            moments += (roots * targets[rows]) @ design
         coefficients: Floats = linalg.cho_solve(linalg.cho_factor(normal), moments)
         return coefficients.astype(np.float32)
 

@@ -51,7 +51,7 @@ def lsa_scores(vectors: Floats, seeds: Integers, members: Mask) -> Floats:
 
 
 def _leave_one_out(sums: Floats, seeds: Integers, members: Mask, own: Floats) -> Floats:
-    """The other seeds' sum is scaled up to the whole set, so that seeds compare with other words."""
+    """The other seeds' sum is scaled up to the whole set, to compare with other words."""
     sizes = members.sum(axis=0)
     others = (sums[seeds] - own[:, None]) * sizes / np.maximum(sizes - 1, 1)
     sums[seeds] = np.where(members & (sizes > 1), others, sums[seeds])

@@ -23,7 +23,7 @@ WEIGHTS = {
     "classes": 0.3,
     "definition": 0.6,
     "synonyms": 0.6,
-    "teacher": 1.5,
+    "teacher": 2.5,
     "taught definition": 0.6,
     "taught synonyms": 0.6,
 }

@@ -7,16 +7,18 @@ from string import ascii_lowercase
 
 import numpy as np
 
+from formalist.language.classes import word_class
 from formalist.language.words import WORD
 from formalist_builder.corpus.survey import Survey
 from formalist_builder.lexicon.wordnet import WordNet
 
 LONGEST = 31
 """In characters. Every row of the stored lexicon is as wide as its longest entry."""
-_JUNK = re.compile(r"\d|(.)\1\1|'s$|-.*-.*-")
+_JUNK = re.compile(r"\d|(.)\1\1|-.*-.*-")
 _LOWER_SHARE = 0.6
 _LOWER_SHARE_IN_DICTIONARY = 0.1
 _COMMON_SHARE = 0.002
+_DOCUMENTS_OF_CLITIC = 200
 _WORKS_OUTSIDE_DICTIONARY = 5
 _TIMES_COMMONER = 10
 _SEEDS_CAPITALISED = 0.1
@@ -42,9 +44,10 @@ def choose_words(
     survey: Survey, seeds: Collection[str], dictionary: Dictionary | None, most: int
 ) -> list[str]:
     """Words found in two documents or more, as in the paper, less the names and the junk."""
+    documents = len(survey.origin_of)
     lower_share = (survey.lower + 0.5) / (survey.lower + survey.capitalised + 1)
     # Names also open sentences and sign letters; of other words, only the commonest mostly do.
-    is_rare = survey.documents < _COMMON_SHARE * len(survey.origin_of)
+    is_rare = survey.documents < _COMMON_SHARE * documents
     mostly_capitalised = is_rare & (2 * survey.lower <= survey.occurrences)
     shares = [lower_share[survey.types[seed]] for seed in seeds if seed in survey.types]
     if shares and np.mean(np.array(shares) < 0.5) > _SEEDS_CAPITALISED:
@@ -55,12 +58,21 @@ def choose_words(
     def belongs(word: str, index: int) -> bool:
         if not fits(word) or _JUNK.search(word):
             return False
+        if word.partition("'")[0] == "i":
+            # The one English word that has a capital and is no name.
+            return bool(survey.works[index] >= _WORKS_OUTSIDE_DICTIONARY)
+        if word.endswith("'s"):
+            # "it's" and "where's" are words; rare possessives are estimated.
+            is_common = survey.documents[index] >= _DOCUMENTS_OF_CLITIC and not is_name[index]
+            return bool(is_common or word[:-2] in word_class("wh") | word_class("subject-pronoun"))
         if dictionary is None:
             return bool(survey.documents[index] > 1 and not is_name[index])
         if dictionary.wordnet.lemmas(word):
             return bool(lower_share[index] > _LOWER_SHARE_IN_DICTIONARY)
+        if word in dictionary.wordnet.names and is_rare[index]:
+            return False
         if word in dictionary.others:
-            return bool(survey.works[index] > 1 and lower_share[index] > 1 - _LOWER_SHARE)
+            return bool(survey.works[index] > 1 and not is_name[index])
         return bool(
             survey.works[index] >= _WORKS_OUTSIDE_DICTIONARY
             and not is_name[index]

@@ -7,18 +7,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from formalist.errors import FormalistError
+from formalist.language.inflection import PART_FORMS, bases, forms_of
 
 LEXICOGRAPHER_FILES = 45
+_PEOPLE = 18
 _REMARK = re.compile(r"\([^)]*\)")
 """Remarks such as "(slang)" are left out: they are labels, and test words must have none."""
 _PARTS = {"noun": "n", "verb": "v", "adj": "a", "adv": "r"}
-_PLURALS = (("s", ""), ("ses", "s"), ("xes", "x"), ("zes", "z"), ("hes", "h"), ("ies", "y"))
-_ENDINGS = {
-    "n": (*_PLURALS, ("oes", "o"), ("men", "man")),
-    "v": (*_PLURALS, ("oes", "o"), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", "")),
-    "a": (("er", "e"), ("er", ""), ("est", "e"), ("est", "")),
-    "r": (),
-}
 
 
 @dataclass(frozen=True)
@@ -49,6 +44,10 @@ class WordNet:
                 f"{folder}: not a WordNet database; name the folder that holds data.noun"
             ) from error
         self.senses = dict(self.senses)
+        people = (s for s in self.synsets.values() if s.file == _PEOPLE)
+        words = (word for synset in people for name in synset.words for word in name.split())
+        self.names = {word.lower() for word in words if word.istitle()}
+        """The words of people's names, in lower case."""
 
     def _read_synsets(self, path: Path, part: str) -> None:
         for line in _lines(path):
@@ -79,11 +78,11 @@ class WordNet:
     def lemmas(self, word: str) -> list[tuple[str, str]]:
         """Each lemma and part of speech that the word may be a form of, itself included."""
         found = [(word, part) for part in self.senses.get(word, ())]
-        for part, endings in _ENDINGS.items():
+        regular = bases(word)[1:]
+        for name, part in _PARTS.items():
+            forms = PART_FORMS.get(name, ())
             stems = self._irregular.get((word, part)) or [
-                word.removesuffix(ending) + restored
-                for ending, restored in endings
-                if word.endswith(ending) and len(word) > len(ending) + 1 and word[-2:] != "ss"
+                base for base in regular if base in self.senses and forms_of(word, base, forms)
             ]
             stem = next((stem for stem in stems if part in self.senses.get(stem, ())), word)
             if stem != word:

@@ -19,6 +19,7 @@ NEUTRAL = 50
 _LONGEST_ESTIMATED = 40
 _FAMILIAR_SHARE = 0.7
 _WORDS_IN_PHRASE = 6
+_MOST_WORDINESS = 12
 _NUMBER = re.compile(r"\d")
 
 
@@ -35,10 +36,15 @@ class Ratings:
 
 
 def form_rows(word: str, table_size: int) -> list[int]:
-    """The rows of the form table that a word adds up: its length, and its runs of 3 to 5 letters."""
-    marked = f"<{word}>"
+    """A word's rows in the form table: its runs of three to five letters, and then its length.
+
+    Runs of three have half of the table to themselves, so that an unseen one finds an empty row.
+    """
+    marked, half = f"<{word}>", table_size // 2
     runs = [marked[i : i + size] for size in (3, 4, 5) for i in range(len(marked) - size + 1)]
-    return [zlib.crc32(run.encode()) % table_size for run in (str(len(word)), *runs)]
+    return [
+        zlib.crc32(run.encode()) % half + half * (len(run) != 3) for run in (*runs, str(len(word)))
+    ]
 
 
 def compose(figures: NDArray[np.float32], frequency: NDArray[np.float32]) -> NDArray[np.float32]:
@@ -49,6 +55,12 @@ def compose(figures: NDArray[np.float32], frequency: NDArray[np.float32]) -> NDA
     weights = (1 + np.abs(figures)) / (1 + frequency[:, None])
     composed: NDArray[np.float32] = (figures * weights).sum(axis=0) / weights.sum(axis=0)
     return composed
+
+
+def wordiness(parts: Sequence[str], distance: float) -> float:
+    """What a phrase gains in formality by saying a thing at length, unless it is informal."""
+    lengths = [len(part.replace(" ", "")) for part in parts]
+    return min(sum(lengths) - max(lengths), _MOST_WORDINESS) * min(max(1 + distance / 25, 0), 1)
 
 
 class Lexicon:
@@ -95,7 +107,7 @@ class Lexicon:
         Nothing can be said of a number, of punctuation, or of a spelling unlike any in the lexicon.
         """
         ratings = self.rate(words)
-        for row in np.flatnonzero(~ratings.known):
+        for row in np.flatnonzero(~ratings.known).tolist():
             figures = self._from_parts(words[row])
             if figures is not None:
                 ratings.known[row] = True
@@ -108,13 +120,15 @@ class Lexicon:
         parts = self._longest_entries(WORD.findall(text))
         ratings = self.rate(parts)
         figures = np.column_stack([ratings.styles, ratings.formality - NEUTRAL])
-        for row in np.flatnonzero(~ratings.known):
+        for row in np.flatnonzero(~ratings.known).tolist():
             guess = self._from_spelling(parts[row])
             if guess is not None:
                 figures[row], ratings.known[row] = guess, True
         if not ratings.known.any():
             return None
-        return compose(figures[ratings.known], ratings.frequency[ratings.known])
+        composed = compose(figures[ratings.known], ratings.frequency[ratings.known])
+        composed[-1] += wordiness([parts[i] for i in np.flatnonzero(ratings.known)], composed[-1])
+        return composed
 
     def _longest_entries(self, words: list[str]) -> list[str]:
         """Cut a phrase into the longest entries; a compound or possessive gives its own parts."""
@@ -133,7 +147,7 @@ class Lexicon:
             return None
         table = self._arrays["form"]
         rows = table[form_rows(word, len(table))].astype(np.float32)
-        if rows[1 : len(word) + 1].any(axis=1).mean() < _FAMILIAR_SHARE:
+        if rows[: len(word)].any(axis=1).mean() < _FAMILIAR_SHARE:
             return None
         total: NDArray[np.float32] = rows.sum(axis=0)
         return total

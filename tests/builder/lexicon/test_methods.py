@@ -93,7 +93,7 @@ def test_the_kernel_learns_what_no_line_can():
     corners = np.array([[0, 0], [1, 1], [0, 1], [1, 0]], np.float32)
     rows, targets = np.arange(4), np.array([1.0, 1, 0, 0])
     kernel = Kernel(corners, rows, 0)
-    coefficients = kernel.fit(kernel.at(rows), targets, np.ones(4), 1e-4)
+    coefficients = kernel.fit(sparse.csr_array(np.eye(4)), targets, np.ones(4), 1e-4)
     assert kernel.predict(coefficients, rows) == pytest.approx(targets, abs=0.01)
 
 
