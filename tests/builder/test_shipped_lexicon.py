@@ -30,7 +30,9 @@ def test_it_meets_the_targets_whose_words_are_bundled():
 
 def test_it_keeps_contractions_and_chat_but_no_names_or_misspellings():
     rate = load_lexicon().rate
-    assert rate(["i", "i'm", "don't", "it's", "lol", "gonna", "figured out", "a lot of"]).known.all()
+    assert rate(
+        ["i", "i'm", "don't", "it's", "lol", "gonna", "figured out", "a lot of"]
+    ).known.all()
     assert not rate(["obama", "jennifer", "london", "recieve", "1999", "x" * 200]).known.any()
 
 

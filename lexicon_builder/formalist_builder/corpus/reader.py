@@ -1,5 +1,6 @@
 """Files and folders in, documents out, always in the same order."""
 
+import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -108,7 +109,7 @@ def _read_table(
             continue
         fields = record.fields
         text = next((fields[name] for name in text_names if name in fields), None)
-        label = _cell(fields, *label_names).lower()
+        label = unicodedata.normalize("NFKC", _cell(fields, *label_names)).lower().rstrip(".")
         if not isinstance(text, str):
             cause = f"no text under '{text_names[0]}'; add it, or name the column that has it"
             yield BrokenRecord(path, record.line, cause)

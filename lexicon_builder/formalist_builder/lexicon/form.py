@@ -23,16 +23,20 @@ def spelling_matrix(words: Sequence[str]) -> Sparse:
 
 def fit_form(spellings: Sparse, figures: Floats) -> Floats:
     """Ridge regression from spellings to figures, by conjugate gradients on all columns at once."""
+    used = np.flatnonzero(spellings.sum(axis=0))
+    spellings = spellings[:, used]
     diagonal = (spellings.sum(axis=0)[:, None] + _RIDGE).astype(np.float32)
     residual = spellings.T @ figures.astype(np.float32)
-    table: Floats = np.zeros_like(residual)
+    weights = np.zeros_like(residual)
     direction = residual / diagonal
     size = (residual * direction).sum(axis=0)
     for _ in range(_STEPS):
         image = spellings.T @ (spellings @ direction) + _RIDGE * direction
         stride = size / ((direction * image).sum(axis=0) + 1e-20)
-        table += stride * direction
+        weights += stride * direction
         residual -= stride * image
         size, last = (residual * residual / diagonal).sum(axis=0), size
         direction = residual / diagonal + size / (last + 1e-20) * direction
+    table = np.zeros((TABLE_SIZE, figures.shape[1]), np.float32)
+    table[used] = weights
     return table

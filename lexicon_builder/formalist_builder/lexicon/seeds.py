@@ -60,22 +60,26 @@ def read_seeds(path: Path) -> Seeds:
     A cell holds 1 or 0, or a count of votes: as in the paper, a majority is yes, none is no, and
     anything between is left out. Where a style has no 0 at all, its empty cells are no.
     """
+    rows = [_labels_of(record) for record in read_table(path, "word")]
+    # A column that holds text and never a label is for notes.
+    written = [(name, cell) for _, _, fields in rows for name, cell in fields.items() if cell]
+    styles = dict.fromkeys(name for _, _, fields in rows for name in fields)
+    for name in {name for name, _ in written} - {n for n, c in written if _number(c) is not None}:
+        del styles[name]
     cells: dict[str, dict[str, float]] = {}
-    styles: dict[str, None] = {}
-    for record in read_table(path, "word"):
-        fields = {name: str(cell) for name, cell in record.fields.items()}
-        word = fields.pop("word")
-        if "style" in fields:
-            fields = {fields["style"]: "1"} if fields["style"] else {}
-        styles.update(dict.fromkeys(fields))
+    for line, word, fields in rows:
         for style, cell in fields.items():
-            if word and cell:
-                value = _number(cell, f"{path}:{record.line}")
-                if cells.setdefault(word, {}).setdefault(style, value) != value:
-                    raise FormalistError(
-                        f"{path}:{record.line}: '{word}' has another label for {style} above;"
-                        " keep one"
-                    )
+            if not word or not cell or style not in styles:
+                continue
+            value = _number(cell)
+            if value is None:
+                raise FormalistError(
+                    f"{path}:{line}: {cell!r} is not a label; write 1, 0 or nothing"
+                )
+            if cells.setdefault(word, {}).setdefault(style, value) != value:
+                raise FormalistError(
+                    f"{path}:{line}: {word!r} has another label for {style} above; keep one"
+                )
     if not cells:
         raise FormalistError(f"{path}: no seeds; add a column for each style, holding 1 or 0")
     votes = np.array([[row.get(style, np.nan) for style in styles] for row in cells.values()])
@@ -88,11 +92,18 @@ def read_seeds(path: Path) -> Seeds:
     return Seeds(tuple(styles), list(cells), labels.astype(np.int8))
 
 
-def _number(cell: str, place: str) -> float:
+def _labels_of(record: Record) -> tuple[int, str, dict[str, str]]:
+    """The line, its word, and its cell for each style."""
+    fields = {name: str(cell) for name, cell in record.fields.items()}
+    word = fields.pop("word")
+    if "style" in fields:
+        fields = {fields["style"]: "1"} if fields["style"] else {}
+    return record.line, word, fields
+
+
+def _number(cell: str) -> float | None:
     try:
         value = _MARKS[cell] if cell in _MARKS else float(cell.replace(",", "."))
     except ValueError:
-        value = -1
-    if not 0 <= value < np.inf:
-        raise FormalistError(f"{place}: '{cell}' is not a label; write 1, 0 or nothing")
-    return value
+        return None
+    return value if 0 <= value < np.inf else None

@@ -115,7 +115,7 @@ def test_tab_separated_text_needs_no_quoting(tmp_path):
 
 
 def test_named_columns(tmp_path):
-    data = b"post,kind\nhello,Informal\nagain,spam\n"
+    data = b"post,kind\nhello,Informal.\nagain,spam\n"
     assert "no column is named 'text'" in str(read(tmp_path / "c.csv", data)[1][0])
     documents, broken = read(tmp_path / "c.csv", columns=Columns("Post", "kind"))
     assert [(d.text, d.label) for d in documents] == [("hello", "informal")]

@@ -19,6 +19,7 @@ def seeds_of(tmp_path, text, name="seeds.csv"):
         "Seeds\n\nWord;Rude;Dry;\nDon’t;yes;no;\n;;;\n De  facto ;FALSE;1,0;\n",
         "word\trude\tdry\ndon't\tx\t\nde facto\t\tx\n",
         "word,rude,dry\ndon't,1\nde facto,,1\n",
+        "word,rude,notes,dry\ndon't,1,checked,0\nde facto,0,,1\n",
         "word,style\ndon't,rude\nde facto,dry\n",
     ],
 )
