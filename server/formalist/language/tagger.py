@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from formalist.language.classes import word_class
 from formalist.language.hashing import class_scores, combine, find
 from formalist.language.sentences import Sentences
 from formalist.language.tokens import Hashes, Indices, Mask, Tokens, hash_strings
@@ -84,8 +85,10 @@ class Evidence:
         previous = sentences.take(hashes, sentences.last_before(~is_adverb)[at])
         following = sentences.first_after(~is_adverb)[at]
         next_verb = sentences.take(tags, sentences.first_after(is_verb)[at])
-        finite_before = sentences.last_before(is_finite)[at] >= 0
-        finite_after = sentences.first_after(is_finite)[at] >= 0
+        # A clause has one finite verb, which tells a past tense from a participle or a noun.
+        joins = has_tag(tags, "CC", "W", ",", ":") | self.tokens.among(word_class("subordinator"))
+        finite_before = sentences.take(tags, sentences.last_before(is_finite | joins)[at])
+        finite_after = sentences.take(tags, sentences.first_after(is_finite | joins)[at])
         return [
             combine(tag, near[-2], near[-1]),
             combine(tag, near[1], near[2]),
@@ -100,6 +103,7 @@ class Evidence:
             combine(tag, previous),
             combine(tag, sentences.take(tags, following), next_verb),
             combine(tag, finite_before, finite_after, near[-1]),
+            combine(kind, finite_before, finite_after),
         ]
 
 

@@ -16,9 +16,11 @@ from formalist.style.fitting import match_capitals
 from formalist.style.lexicon import Lexicon, Ratings, load_lexicon
 
 # In standard deviations, on the formality scale, and as logarithms of counts of documents.
-COLLOQUIAL, SUBJECTIVE, MOST_FORMALITY = 2.2, 1.0, 22
+COLLOQUIAL, SUBJECTIVE, MOST_FORMALITY = 1.7, 1.3, 30
+DROPPED_G_FORMALITY = 45
 COMMON, MUCH_COMMONER = 5.0, 2.3
 _STRETCH = re.compile(r"([a-z])\1\1+")
+_DOUBLED = re.compile(r"(.)\1")
 _NOTATION = re.compile(r"[acgtu]+|[ivxlcdm]+|w+")
 _LONGEST = 24
 
@@ -63,7 +65,7 @@ def _judge(word: str, lexicon: Lexicon) -> tuple[str, ...] | None:
     if word.endswith("in"):
         full = lexicon.rate([word + "g"])
         is_dropped_g = full.frequency[0] > max(COMMON, own.frequency[0] + MUCH_COMMONER)
-        if is_dropped_g and own.formality[0] < MOST_FORMALITY + 8:
+        if is_dropped_g and own.formality[0] < DROPPED_G_FORMALITY:
             return (word + "g",)
     if not _is_slang(own, lexicon)[0]:
         return None
@@ -87,7 +89,9 @@ def _unstretch(word: str, lexicon: Lexicon) -> tuple[str, ...] | None:
 
 
 def _slips(word: str) -> Iterator[str]:
-    """Each spelling that one dropped, added, changed or swapped letter would give."""
+    """Each spelling that one dropped, added, changed, swapped or wrongly doubled letter would give."""
+    single = _DOUBLED.sub(r"\1", word)
+    yield from (single[: place + 1] + single[place:] for place in range(len(single)))
     for place in range(len(word) + 1):
         before, after = word[:place], word[place:]
         yield before + after[1:]

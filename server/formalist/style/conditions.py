@@ -14,7 +14,7 @@ from formalist.style.matching import Match
 
 NEAR = 25
 """How many tokens to either side `near` reads."""
-CONCRETE = 1.5
+CONCRETE = 1.8
 """In standard deviations."""
 _NOT_THINGS = (
     "person", "group", "animal", "place", "vehicle", "device", "document", "event", "amount",
