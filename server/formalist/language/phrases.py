@@ -35,7 +35,7 @@ def noun_phrase(sentence: Sentence, start: int) -> NounPhrase | None:
         place += 1
     after_determiners, head = place, None
     while place < min(start + LONGEST, sentence.length):
-        if head is not None and sentence.words[place] in word_class("time-adverb"):
+        if head is not None and _begins_adverbial(sentence, place):
             break
         if is_noun(sentence, place):
             head = place
@@ -52,6 +52,14 @@ def noun_phrase(sentence: Sentence, start: int) -> NounPhrase | None:
     if sentence.words[start] in word_class("quantity"):
         return NounPhrase(start, start + 1, start)
     return None
+
+
+def _begins_adverbial(sentence: Sentence, place: int) -> bool:
+    """In "sent the form today" and "rang the bell three times", the object has ended."""
+    is_count = sentence.tags[place] == "CD" and sentence.tags[place + 1] == "NNS"
+    return sentence.words[place] in word_class("time-adverb") or (
+        is_count and sentence.tags[place - 1] != "CD"
+    )
 
 
 def _leads_to_noun(sentence: Sentence, place: int, start: int, after_noun: bool) -> bool:

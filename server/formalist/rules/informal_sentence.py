@@ -7,7 +7,13 @@ import numpy as np
 from formalist.language.analysis import Sentence
 from formalist.rules.context import Context, quote
 from formalist.rules.flag import Flag
-from formalist.rules.sentence_reasons import ASKS, MOST_EXAMPLES, PERSONAL, find_reasons
+from formalist.rules.sentence_reasons import (
+    ASKS,
+    LIKE_SPEECH,
+    MOST_EXAMPLES,
+    PERSONAL,
+    find_reasons,
+)
 from formalist.style.model import Floats, Reading
 
 LIMITS = (0, 33, 42, 46)
@@ -16,6 +22,8 @@ STILL_INFORMAL = 45
 """A sentence with one word-level finding must stay below this with those words left out."""
 VERY_LOW = 28
 """Below this, a sentence with no verb is likely one whose chat spelling misled the tagger."""
+UNMISTAKABLE = 22
+"""Below this, the phrasing is itself a reason."""
 FEWEST_WORDS, FEWEST_WITHOUT_VERB = 3, 5
 SHORT = 6
 """People rate any short sentence low, so one of this many tokens must be very low."""
@@ -45,6 +53,8 @@ def flag_informal_sentences(context: Context, reading: Reading, formality: Float
             continue
         window = slice(sentence.first_token, sentence.first_token + sentence.length)
         reasons = find_reasons(sentence, rest[window].tolist(), is_everyday[window].tolist())
+        if set(reasons) <= {ASKS} and without_flagged[number] < UNMISTAKABLE:
+            reasons.append(LIKE_SPEECH)
         # Formal prose asks questions too, and one word-level finding has said all there is.
         if set(reasons) <= {ASKS} and len(flagged) < 2:
             continue

@@ -10,6 +10,7 @@ ASKS = "asks a direct question"
 ADDRESSES = "addresses the reader"
 FIRST_PERSON = "speaks in the first person"
 PERSONAL = frozenset((ASKS, ADDRESSES, FIRST_PERSON))
+LIKE_SPEECH = "is phrased like casual speech"
 MOST_EXAMPLES = 3
 
 
@@ -32,11 +33,12 @@ def find_reasons(sentence: Sentence, counted: list[bool], is_everyday: list[bool
         f"opens with {quote(sentence.written[opening])}": (
             opens_loosely and counted[opening] and opener not in word_class("polite")
         ),
-        "lacks capital letters": _lacks_capitals(sentence, places),
+        "lacks capital letters": _lacks_capitals(sentence),
         "is in capitals": sentence.is_shouted,
         f"uses conversational words ({', '.join(list(everyday)[:MOST_EXAMPLES])})": bool(everyday),
         ADDRESSES: not word_class("second-person").isdisjoint(words),
-        FIRST_PERSON: not words.isdisjoint(("i", "me", "my")),
+        FIRST_PERSON: not words.isdisjoint(("me", "my"))
+        or any(_is_speaker(sentence, place) for place in places),
         ASKS: is_question(sentence),
     }
     return [reason for reason, holds in tests.items() if holds]
@@ -45,6 +47,8 @@ def find_reasons(sentence: Sentence, counted: list[bool], is_everyday: list[bool
 def _is_conversational(sentence: Sentence, place: int, is_everyday: bool) -> bool:
     """A noun may be everyday and still the only word for its thing."""
     if not sentence.written[place].islower() and place != sentence.opening:
+        return False
+    if sentence.is_clitic(place):
         return False
     is_listed = not word_class("conversational").isdisjoint(bases(sentence.words[place]))
     return is_listed or (is_everyday and sentence.tags[place].startswith(("RB", "JJ", "UH")))
@@ -55,14 +59,19 @@ def _is_chat_punctuation(word: str) -> bool:
     return is_smiley or word[:2] in ("..", "…", "??", "?!", "!!")
 
 
-def _lacks_capitals(sentence: Sentence, places: list[int]) -> bool:
-    if any(
-        sentence.written[p] == "i" and sentence.tags[p + 1][:2] in ("VB", "MD", "RB")
-        for p in places
-    ):
+def _lacks_capitals(sentence: Sentence) -> bool:
+    if any(sentence.written[p] == "i" and _is_speaker(sentence, p) for p in range(sentence.length)):
         return True
     # A paragraph may carry on from a formula or a list's lead-in: "where x is the mass".
     first, tag = sentence.written[0], sentence.tags[0]
     may_continue = sentence.starts[0] == 0 and first in word_class("continuing")
     is_word = first.isalpha() and first.islower() and len(first) > 1 and not tag.startswith("NNP")
     return sentence.kind == "paragraph" and is_word and not may_continue
+
+
+def _is_speaker(sentence: Sentence, place: int) -> bool:
+    """Not the i of "x i" or "(i)"."""
+    if sentence.words[place] != "i" or sentence.quoted[place]:
+        return False
+    is_subscript = len(sentence.words[place - 1]) == 1 and sentence.words[place - 1].isalpha()
+    return sentence.tags[place + 1].startswith(("VB", "MD", "RB")) and not is_subscript

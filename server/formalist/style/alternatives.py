@@ -70,7 +70,12 @@ def _word_verb(alternative: str, match: Match, sentence: Sentence) -> Wording | 
         if (base := _gerund_base(sentence, match.end - 1)) is None:
             return None
         adverb = alternative.replace(GERUND, "").strip()
-        alternative = f"be {adverb}" if base == "be" else alternative.replace(GERUND, f"{base}*")
+        if "*" in alternative:
+            alternative = alternative.replace(GERUND, base)
+        else:
+            alternative = (
+                f"be {adverb}" if base == "be" else alternative.replace(GERUND, f"{base}*")
+            )
     start, is_be = match.start, alternative.split()[0] == "be"
     words: list[str] | None = alternative.split()
     if match.rest and is_be:
