@@ -16,6 +16,8 @@ from formalist.style.model import Floats, load_model
 from formalist.style.tally import Tallies, Tally
 
 NEUTRAL = 50
+SHORT_DOCUMENT = 50
+"""In words."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,16 +74,22 @@ def score_prose(blocks: Sequence[Prose], data: Path | None = None) -> list[list[
     return rated
 
 
-def document_formality(mean: float, data: Path | None = None) -> tuple[float, Label]:
+def document_formality(mean: float, words: int, data: Path | None = None) -> tuple[float, Label]:
     """A document's formality, from the mean of its sentences' weighted by their words."""
-    formality = float(_calibrate(np.array(mean), data))
+    formality = float(_calibrate(np.array(mean), np.array(words), data))
     return formality, _label(formality)
 
 
-def _calibrate(means: Floats, data: Path | None) -> Floats:
-    """Stretch the scale so that the boundary between formal and informal documents lies at 50."""
-    boundary = load_model(data).document_boundary
-    return np.round(np.interp(means, (0, boundary, 100), (0, NEUTRAL, 100)), 2)
+def _calibrate(means: Floats, words: Floats, data: Path | None) -> Floats:
+    """Stretch the scale so that the boundary between formal and informal documents lies at 50.
+
+    A sentence or two is judged as sentences are, so the stretch grows with the length.
+    """
+    share = words**2 / (words**2 + SHORT_DOCUMENT**2)
+    boundary = NEUTRAL + (load_model(data).document_boundary - NEUTRAL) * share
+    span = np.where(means < boundary, boundary, 100 - boundary)
+    calibrated: Floats = np.round(NEUTRAL + NEUTRAL * (means - boundary) / span, 2)
+    return calibrated
 
 
 def _label(formality: float) -> Label:
@@ -145,7 +153,7 @@ def _score(
     tally = tallies.of_documents(np.array(owners, np.intp), len(documents))
     rows = zip(
         tally.words.tolist(),
-        _calibrate(tally.formality, data).tolist(),
+        _calibrate(tally.formality, tally.words, data).tolist(),
         _styles(tally, names),
         _features(tally),
         sentences,

@@ -19,7 +19,9 @@ def _send(server: Server, buffer: Buffer, analysis: Analysis) -> None:
         from formalist.scoring import document_formality
 
         mean = sum(review.formality * review.words for review in analysis.reviews) / analysis.words
-        formality, label = document_formality(mean, analysis.setup.settings.policy.data)
+        formality, label = document_formality(
+            mean, analysis.words, analysis.setup.settings.policy.data
+        )
     sentences = [
         (finding.start.offset, finding.end.offset)
         for finding in analysis.findings
