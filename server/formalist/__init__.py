@@ -57,7 +57,7 @@ def score(
     """The formality of a text and its sentences. Given many texts, a list, and much faster."""
     from formalist.scoring import score_texts
 
-    texts = [text] if isinstance(text, str) else text
+    texts = text if isinstance(text, Iterable) and not isinstance(text, str | bytes) else [text]
     scores = list(score_texts(map(_without_bom, texts), _folder(data), format))
     return scores[0] if isinstance(text, str) else scores
 

@@ -16,8 +16,6 @@ from formalist.results import Features
 FEATURE_NAMES = tuple(field.name for field in fields(Features))
 FORMAL, INFORMAL, ABBREVIATION, PHRASAL, FUSED, PLAIN = (1 << bit for bit in range(6))
 _FURTHEST_PARTICLE = 5
-_ONLY_PERFECT = frozenset(("been", "got", "gone", "come", "become"))
-_PREPOSITIONS = frozenset(("including", "according", "regarding", "concerning"))
 
 
 class ListedWords(NamedTuple):
@@ -79,11 +77,11 @@ def _voices(analysis: Analysis) -> tuple[Mask, Mask]:
         take(opens_phrase, before) & take(has_tag(tags, "NN", "JJ"), after)
         | is_participle & ~take(is_be | is_have, before) & sentences.shift(has_tag(tags, "NN"), 1)
     )
-    is_perfect = is_participle & (take(is_have, before) | tokens.among(_ONLY_PERFECT))
+    is_perfect = is_participle & (take(is_have, before) | tokens.among(word_class("never-passive")))
     is_joined = take(has_tag(tags, "CC"), before)
     is_perfect |= is_joined & take(is_perfect & ~is_be, sentences.last_before(is_verb))
     is_auxiliary = (is_be | is_have | is_do) & take((is_verb & ~is_modifier) | is_inverted, after)
-    is_main = is_verb & ~is_auxiliary & ~is_modifier & ~tokens.among(_PREPOSITIONS)
+    is_main = is_verb & ~is_auxiliary & ~is_modifier & ~tokens.among(word_class("verb-preposition"))
     passive = is_main & is_participle & ~is_perfect
     return passive, is_main & ~passive
 
