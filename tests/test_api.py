@@ -9,7 +9,11 @@ CASUAL = "lol i dunno, that stuff is kinda awesome!!"
 
 def test_check():
     (finding,) = formalist.check("\ufeffWe *don't* use `can't` in the survey instrument.")
-    assert (finding.rule, finding.text, finding.replacements) == ("contraction", "don't", ["do not"])
+    assert (finding.rule, finding.text, finding.replacements) == (
+        "contraction",
+        "don't",
+        ["do not"],
+    )
     assert finding.start == formalist.Position(line=1, column=5, offset=4)
 
 
@@ -22,7 +26,10 @@ def test_a_wrong_setting_or_format_is_named():
 
 def test_score():
     score = formalist.score(f"{FORMAL} {CASUAL}")
-    assert [(s.text, s.label) for s in score.sentences] == [(FORMAL, "formal"), (CASUAL, "informal")]
+    assert [(s.text, s.label) for s in score.sentences] == [
+        (FORMAL, "formal"),
+        (CASUAL, "informal"),
+    ]
     assert score.sentences[0].styles.colloquial < score.sentences[1].styles["colloquial"]
 
 
@@ -36,7 +43,11 @@ def test_a_batch_scores_as_its_texts_do_alone():
 def test_features():
     features = formalist.score("I don't think it was given up, and she agrees.").features
     assert features.informal_pronouns == features.contractions == features.phrasal_verbs == 0.1
-    assert (features.formal_pronouns, features.passive_voice, features.active_voice) == (0.2, 0.1, 0.2)
+    assert (features.formal_pronouns, features.passive_voice, features.active_voice) == (
+        0.2,
+        0.1,
+        0.2,
+    )
     assert (features.word_length, features.type_token_ratio) == (3.5, 1)
 
 

@@ -16,7 +16,10 @@ import pytest
         ("WE MUST PUT OFF THE VOTE.", "WE MUST POSTPONE THE VOTE."),
         ("The firms ended up competing.", "The firms ultimately competed."),
         ("We put off the vote.", "We postponed the vote."),
-        ("The editor toned down the most radical pages.", "The editor moderated the most radical pages."),
+        (
+            "The editor toned down the most radical pages.",
+            "The editor moderated the most radical pages.",
+        ),
         ("Prices went up last year.", "Prices rose last year."),
         ("Prices have gone up 5%.", "Prices have risen 5%."),
         ("We looked closely into the claim.", "We closely investigated the claim."),

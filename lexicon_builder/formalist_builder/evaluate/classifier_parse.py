@@ -92,6 +92,6 @@ def agree_with_parse(
         ours = marks[FEATURE_NAMES.index(name)]
         rates = np.stack([np.bincount(owners, mark) / words for mark in (ours, theirs)])
         correlation = np.corrcoef(rates)[0, 1] if rates.std(axis=1).all() else np.nan
-        counts = (int(mark.sum()) for mark in (ours, theirs, ours & theirs))
-        agreements.append(Agreement(name, *counts, correlation=float(correlation)))
+        counts = int(ours.sum()), int(theirs.sum()), int((ours & theirs).sum())
+        agreements.append(Agreement(name, *counts, float(correlation)))
     return agreements

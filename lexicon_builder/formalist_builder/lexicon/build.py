@@ -143,7 +143,7 @@ def _styles_by_kernel(
     styles = standardise(scores)
     if hints:
         column = seeds.styles.index(slang.STYLE)
-        is_defined = views.get("classes", views["topics"]).any(axis=1)
+        is_defined = np.count_nonzero(views.get("classes", views["topics"]), axis=1) > 0
         styles[:, column] = slang.temper(styles[:, column], counts, hints[slang.STYLE], is_defined)
     return standardise(styles)
 

@@ -1,13 +1,13 @@
 """Which words and phrases the lexicon holds: no names, numbers or misspellings."""
 
 import re
-from collections.abc import Collection, Iterator, Set
+from collections.abc import Collection, Set
 from dataclasses import dataclass
-from string import ascii_lowercase
 
 import numpy as np
 
 from formalist.language.classes import word_class
+from formalist.language.spelling import one_slip_from
 from formalist.language.words import WORD
 from formalist_builder.corpus.survey import Survey
 from formalist_builder.lexicon.wordnet import WordNet
@@ -99,19 +99,9 @@ def _is_misspelling(word: str, survey: Survey, dictionary: Dictionary) -> bool:
         near in survey.types
         and survey.documents[survey.types[near]] > least
         and (near in dictionary or len(word) > 5)
-        for near in _one_slip_from(word)
+        for near in one_slip_from(word)
         if near + "s" != word
     )
-
-
-def _one_slip_from(word: str) -> Iterator[str]:
-    for place in range(len(word) + 1):
-        before, after = word[:place], word[place:]
-        yield before + after[1:]
-        yield before + after[1:2] + after[:1] + after[2:]
-        for letter in ascii_lowercase:
-            yield before + letter + after
-            yield before + letter + after[1:]
 
 
 def choose_phrases(survey: Survey, words: Set[str], most: int) -> list[str]:

@@ -1,7 +1,9 @@
-"""British and American spelling: telling which a text uses, and respelling a replacement."""
+"""Spelling: British or American, and the slips that a misspelling is made of."""
 
 import re
+from collections.abc import Iterator
 from functools import cache, lru_cache
+from string import ascii_lowercase
 
 from formalist.language.classes import data_lines
 
@@ -57,3 +59,14 @@ def respell_new_words(text: str, written: str) -> str:
 @lru_cache(maxsize=1 << 12)
 def _american_words(text: str) -> list[str]:
     return [word for word in _LETTERS.findall(text) if british_vote(word.lower()) < 0]
+
+
+def one_slip_from(word: str) -> Iterator[str]:
+    """Each spelling that one dropped, added, changed or swapped letter would give."""
+    for place in range(len(word) + 1):
+        before, after = word[:place], word[place:]
+        yield before + after[1:]
+        yield before + after[1:2] + after[:1] + after[2:]
+        for letter in ascii_lowercase:
+            yield before + letter + after
+            yield before + letter + after[1:]

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 from itertools import product
-from string import ascii_lowercase
 
 import numpy as np
 
 from formalist.language.analysis import Sentence
+from formalist.language.spelling import one_slip_from
 from formalist.language.tokens import Mask
 from formalist.language.usage import is_writers_own
 from formalist.rules.context import Context, quote
@@ -89,16 +89,10 @@ def _unstretch(word: str, lexicon: Lexicon) -> tuple[str, ...] | None:
 
 
 def _slips(word: str) -> Iterator[str]:
-    """Each spelling that one dropped, added, changed, swapped or wrongly doubled letter would give."""
+    """Also with the wrong letter doubled, as in "bizzare"."""
     single = _DOUBLED.sub(r"\1", word)
     yield from (single[: place + 1] + single[place:] for place in range(len(single)))
-    for place in range(len(word) + 1):
-        before, after = word[:place], word[place:]
-        yield before + after[1:]
-        yield before + after[1:2] + after[:1] + after[2:]
-        for letter in ascii_lowercase:
-            yield before + letter + after
-            yield before + letter + after[1:]
+    yield from one_slip_from(word)
 
 
 def _fits(sentence: Sentence, place: int, spellings: tuple[str, ...]) -> bool:

@@ -29,7 +29,7 @@ _NEEDED_NEXT = re.compile(r" next:([a-z,]+)(?: |$)")
 
 
 def _shipped_runs(without: str = "") -> Iterator[tuple[str, Line]]:
-    """Each first word, with its run of adjacent lines as one string: there are too many to split."""
+    """Each first word, with its adjacent lines as one string: there are too many to split."""
     places = count(step=_LONGEST_RUN)
     for prefix, rule in RULE_OF_FILE.items():
         for file in sorted((SHIPPED / "lists").glob(f"{prefix}*.txt")) if rule != without else ():
