@@ -51,6 +51,7 @@ def test_the_first_replacement_fits(fixed, draft, formal):
         "It is a pretty flower.",
         "Allow the flask to cool.",
         "Guy Fawkes was arrested.",
+        "This was shown before (Guy, 2004) for the KIDs.",
         "The Buyer shall pay for a Lot within ten days.",
         "The word awesome is old.",
         "It was sold as shoddy, a word for cloth, when stuff still denoted wool.",

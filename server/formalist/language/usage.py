@@ -90,8 +90,12 @@ def _is_in_name(sentence: Sentence, places: list[int]) -> bool:
         is_stressed = len(first) > _MOST_ACRONYM_LETTERS or end - start > 1
         is_defined = sentence.words[start - 1] == "(" and sentence.words[end] == ")"
         return is_defined or not (sentence.words[start] in usual or is_stressed)
+    if first[1:] != first[1:].lower() and "-" not in first:
+        return True
     if not _is_capitalised(sentence, start):
         return False
+    if sentence.words[start - 1] == "(" and sentence.tags[start].startswith("NNP"):
+        return True
     if start > sentence.opening and sentence.words[start - 1] not in _BEFORE_CLAUSES:
         return sentence.words[start] not in usual
     if sentence.is_clitic(start + 1):

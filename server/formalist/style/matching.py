@@ -11,7 +11,7 @@ from formalist.language.inflection import (
     forms_of,
 )
 from formalist.language.phrases import NounPhrase, noun_phrase, with_of_phrases
-from formalist.language.verbs import (
+from formalist.language.verbs import is_predicate, (
     skip_adverbs,
     verb_form,
 )
@@ -145,6 +145,8 @@ def _part_fits(match: Match, sentence: Sentence) -> bool:
         if match.form != "base":
             return tag in ("JJR", "JJS")
         is_participle = tag in ("VBN", "VBG") and not noun_phrase(sentence, match.end)
+        if tag == "RB" and sentence.tags[match.end] in ("", ".", ",", "CC", "IN"):
+            return is_predicate(sentence, match.start)
         return tag == "JJ" or "-" in word or is_participle or _only_an_adjective(word, tag)
     if part == "adv" and is_one_word:
         modifies = sentence.tags[match.end] in ("JJ", "RB") and tag == "JJ"
