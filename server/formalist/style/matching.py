@@ -11,7 +11,8 @@ from formalist.language.inflection import (
     forms_of,
 )
 from formalist.language.phrases import NounPhrase, noun_phrase, with_of_phrases
-from formalist.language.verbs import is_predicate, (
+from formalist.language.verbs import (
+    is_predicate,
     skip_adverbs,
     verb_form,
 )
