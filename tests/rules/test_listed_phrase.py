@@ -12,6 +12,7 @@ import pytest
         ("They have put the vote off until May.", "They have postponed the vote until May."),
         ("The vote was put off.", "The vote was postponed."),
         ("We are putting off the vote.", "We are postponing the vote."),
+        ("It is the mayor who put off the vote.", "It is the mayor who postponed the vote."),
         ("Put off the vote.", "Postpone the vote."),
         ("WE MUST PUT OFF THE VOTE.", "WE MUST POSTPONE THE VOTE."),
         ("The firms ended up competing.", "The firms ultimately competed."),

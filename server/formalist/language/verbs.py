@@ -76,7 +76,7 @@ def _is_only_verb(sentence: Sentence, verb: int, before: int) -> bool:
 
 def _tense_from_context(sentence: Sentence, verb: int, before: int) -> Form | None:
     """ "She put" must be past, for want of an s; "they put" follows the sentence's other verbs."""
-    has_subject = sentence.tags[before] == "PRP" or is_noun(sentence, before)
+    has_subject = sentence.tags[before] in ("PRP", *_RELATIVE) or is_noun(sentence, before)
     if not has_subject or sentence.tags[verb] == "VBN":
         return None
     governor = sentence.words[phrase_start(sentence, before) - 1]

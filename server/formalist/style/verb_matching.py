@@ -47,7 +47,7 @@ def _reads_as_verb(match: Match, sentence: Sentence) -> bool:
     if before in ("TO", "MD") and match.form != "base" and not sentence.is_clitic(match.head - 1):
         return match.form == "ing"
     if tag.startswith("VB"):
-        return not after_article
+        return not after_article and not (before == "JJ" and match.form == "s")
     if before in _BEFORE_NOUNS and (after_article or before != "DT"):
         return False
     if before in ("TO", "MD") or sentence.words[match.head - 1] in ("i", "we", "they", "he", "she"):
