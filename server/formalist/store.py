@@ -2,33 +2,34 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+import numpy as np
 from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
-from safetensors.numpy import save
 
 from formalist.errors import FormalistError
 
 SHIPPED = Path(__file__).parent / "data"
 _REMEDY = "build it again, or reinstall Formalist"
+_LARGEST_WEIGHT = 1e9
+
+Layout = tuple[type[np.generic], *tuple[int | str, ...]]
+"""An array's type, and then each of its sizes: a number, or a name that arrays share."""
 
 
-@dataclass(frozen=True)
-class Stored:
+class Stored(NamedTuple):
     arrays: Mapping[str, NDArray[Any]]
     about: Mapping[str, Any]
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(NamedTuple):
     """One kind of learned file, and the version of its format that this release writes."""
 
     name: str
     version: int
-    arrays: tuple[str, ...]
+    arrays: Mapping[str, Layout]
 
     def path(self, folder: Path) -> Path:
         return folder / f"{self.name}.safetensors"
@@ -42,6 +43,8 @@ class Part:
         return self.path(data if self.path(data).exists() else SHIPPED)
 
     def write(self, folder: Path, stored: Stored) -> None:
+        from safetensors.numpy import save
+
         about = {**stored.about, "part": self.name, "format": self.version}
         # One key, because the order of several would differ from build to build.
         metadata = {"formalist": json.dumps(about, sort_keys=True)}
@@ -58,10 +61,31 @@ class Part:
                     raise FormalistError(
                         f"{path}: written by a newer Formalist (format {about['format']}); upgrade"
                     )
-                return Stored({name: file.get_tensor(name) for name in self.arrays}, about)
+                arrays = {name: file.get_tensor(name) for name in self.arrays}
         except OSError as error:
             raise FormalistError(f"{path}: cannot be read ({error}); {_REMEDY}") from error
         except (SafetensorError, KeyError, TypeError, ValueError, AttributeError) as error:
-            raise FormalistError(
-                f"{path}: damaged, or not a Formalist {self.name}; {_REMEDY}"
-            ) from error
+            raise self.damaged(path) from error
+        # Looking at every number would slow each start, and the tests look at the shipped ones.
+        if not self._fits(arrays) or (path.parent != SHIPPED and not _are_finite(arrays)):
+            raise self.damaged(path)
+        return Stored(arrays, about)
+
+    def damaged(self, path: Path) -> FormalistError:
+        return FormalistError(f"{path}: damaged, or not a Formalist {self.name}; {_REMEDY}")
+
+    def _fits(self, arrays: Mapping[str, NDArray[Any]]) -> bool:
+        named: dict[str, int] = {}
+        for name, (kind, *sizes) in self.arrays.items():
+            array = arrays[name]
+            if not issubclass(array.dtype.type, kind) or array.ndim != len(sizes):
+                return False
+            for wanted, size in zip(sizes, array.shape, strict=True):
+                if size != (named.setdefault(wanted, size) if isinstance(wanted, str) else wanted):
+                    return False
+        return True
+
+
+def _are_finite(arrays: Mapping[str, NDArray[Any]]) -> bool:
+    floats = (array for array in arrays.values() if array.dtype.kind == "f")
+    return all(float(np.abs(array).max(initial=0)) < _LARGEST_WEIGHT for array in floats)

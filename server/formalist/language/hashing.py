@@ -19,6 +19,11 @@ def combine(*parts: NDArray[Any]) -> Hashes:
     return mixed
 
 
+def is_table(weights: NDArray[Any]) -> bool:
+    """Whether `rows_of` can address these weights."""
+    return len(weights).bit_count() == 1
+
+
 def rows_of(features: Sequence[Hashes], table_size: int) -> list[Hashes]:
     """Each feature's row in a table whose size is a power of two."""
     spare_bits = 33 - table_size.bit_length()

@@ -9,18 +9,29 @@ import numpy as np
 from numpy.typing import NDArray
 
 from formalist.language.classes import word_class
-from formalist.language.hashing import class_scores, combine, find
+from formalist.language.hashing import class_scores, combine, find, is_table
 from formalist.language.sentences import Sentences
 from formalist.language.tokens import Hashes, Indices, Mask, Tokens, hash_strings
 from formalist.store import Part
 
-TAGGER = Part("tagger", 1, ("words", "classes", "sure_tags", "first", "second", "clitics"))
 # Number 0 stands for the edge of a sentence.
 TAGS = (
     "", "CC", "CD", "DT", "EX", "FW", "IN", "JJ", "JJR", "JJS", "MD", "NN", "NNP", "NNPS", "NNS",
     "PDT", "POS", "PRP", "PRP$", "RB", "RBR", "RBS", "RP", "TO", "UH", "VB", "VBD", "VBG", "VBN",
     "VBP", "VBZ", "WDT", "WP", "WP$", "WRB", ".", ",", ":", "(", "SYM",
 )  # fmt: skip
+TAGGER = Part(
+    "tagger",
+    1,
+    {
+        "words": (np.uint32, "words"),
+        "classes": (np.uint16, "words"),
+        "sure_tags": (np.uint8, "words"),
+        "first": (np.int8, "first", len(TAGS)),
+        "second": (np.int8, "second", len(TAGS)),
+        "clitics": (np.int8, "clitics", 2),
+    },
+)
 Tags = NDArray[np.uint8]
 _NUMBER = re.compile(r"\d[\d.,:/]*")
 
@@ -174,4 +185,9 @@ class Tagger:
 
 @cache
 def load_tagger(data: Path | None = None) -> Tagger:
-    return Tagger(**TAGGER.read(TAGGER.locate(data)).arrays)
+    path = TAGGER.locate(data)
+    tagger = Tagger(**TAGGER.read(path).arrays)
+    has_tables = all(map(is_table, (tagger.first, tagger.second, tagger.clitics)))
+    if not (has_tables and len(tagger.words) and tagger.sure_tags.max() < len(TAGS)):
+        raise TAGGER.damaged(path)
+    return tagger

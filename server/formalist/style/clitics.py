@@ -38,7 +38,9 @@ def expand_s(sentence: Sentence, host: int, means_have: bool) -> Expansion | Non
     is_plural = phrase and sentence.tags[with_of_phrases(sentence, phrase).head] == "NNS"
     if word in ("there", "here") and is_plural:
         # In "there's some jargon readers dislike", the plural may begin a clause.
-        is_doubtful = phrase is not None and "NN" in sentence.tags[following : phrase.head]
+        is_doubtful = phrase is not None and (
+            "NN" in sentence.tags[following : phrase.head] or sentence.tags[phrase.end] in FINITE
+        )
         return Expansion(("is", "are") if is_doubtful else ("are", "is"), certain=False)
     if sentence.words[following] in ("been", "got", "gotten", "had"):
         return Expansion(("has",), certain=is_pronoun)

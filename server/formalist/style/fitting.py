@@ -111,7 +111,11 @@ def _delete(start: int, end: int, sentence: Sentence) -> Rewrite | None:
     if not words[end][:1].isalnum() and words[end] != "\ufffc":
         if words[start - 1] == "(":
             return None
-        if comma_after and words[start - 1] in (";", ":") and end + 1 < sentence.length:
+        if (
+            comma_after
+            and words[start - 1] in (";", ":", "--", "—", "–", "-")
+            and end + 1 < sentence.length
+        ):
             return Rewrite(starts[start], starts[end + 1], "")
         return Rewrite(starts[start - 1] if comma_before else ends[start - 1], ends[end - 1], "")
     if words[start - 1] in ("a", "an") and indefinite_article(words[end]) != words[start - 1]:

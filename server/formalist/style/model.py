@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from formalist.errors import FormalistError
 from formalist.language.analysis import Analysis
-from formalist.language.hashing import rows_of
+from formalist.language.hashing import is_table, rows_of
 from formalist.language.tokens import Mask
 from formalist.store import Part
 from formalist.style.features import ListedWords
@@ -19,16 +19,16 @@ from formalist.style.signals import TOKENS, WORDS, Signals, measure, ngrams
 MODEL = Part(
     "model",
     1,
-    (
-        "listed_keys",
-        "listed_kinds",
-        "compounds",
-        "ngrams",
-        "hidden",
-        "hidden_bias",
-        "output",
-        "output_bias",
-    ),
+    {
+        "listed_keys": (np.uint32, "listed"),
+        "listed_kinds": (np.uint8, "listed"),
+        "compounds": (np.uint32, "compounds"),
+        "ngrams": (np.floating, "ngrams"),
+        "hidden": (np.floating, "inputs", "units"),
+        "hidden_bias": (np.floating, "units"),
+        "output": (np.floating, "units"),
+        "output_bias": (np.floating, 1),
+    },
 )
 Floats = NDArray[np.float64]
 
@@ -65,13 +65,22 @@ class Reading(NamedTuple):
 
 class Model:
     def __init__(self, data: Path | None) -> None:
-        path = MODEL.locate(data)
+        self._path = path = MODEL.locate(data)
         stored = MODEL.read(path)
+        boundary = stored.about.get("document_boundary")
+        if not (
+            isinstance(boundary, int | float)
+            and 0 <= boundary <= 100
+            and "lexicon" in stored.about
+            and len(stored.arrays["listed_keys"])
+            and is_table(stored.arrays["ngrams"])
+        ):
+            raise MODEL.damaged(path)
         self._arrays = stored.arrays
         self.listed = ListedWords(stored.arrays["listed_keys"], stored.arrays["listed_kinds"])
         self.compounds = stored.arrays["compounds"]
         """Sorted hashes of the word pairs in which formal text uses a listed word."""
-        self.document_boundary: float = stored.about["document_boundary"]
+        self.document_boundary: float = boundary
         """The mean sentence formality that best parts formal from informal documents."""
         self.lexicon = _lexicon_of(stored.about["lexicon"], data, path)
 
@@ -85,6 +94,8 @@ class Model:
     def predict(self, linear: Floats, totals: Floats) -> Floats:
         arrays = self._arrays
         inputs = np.hstack([linear[:, None], describe_sentences(totals)])
+        if inputs.shape[1] != len(arrays["hidden"]):
+            raise MODEL.damaged(self._path)
         hidden = np.maximum(inputs @ arrays["hidden"] + arrays["hidden_bias"], 0)
         return percent(hidden @ arrays["output"] + arrays["output_bias"])
 
