@@ -12,6 +12,7 @@ from safetensors import SafetensorError, safe_open
 from formalist.errors import FormalistError
 
 SHIPPED = Path(__file__).parent / "data"
+_PARTS = ("lexicon", "tagger", "model")
 _REMEDY = "build it again, or reinstall Formalist"
 _LARGEST_WEIGHT = 1e9
 
@@ -38,7 +39,7 @@ class Part(NamedTuple):
         """The user's own file where their data folder has one, and otherwise the shipped one."""
         if data is None:
             return self.path(SHIPPED)
-        if not any(data.glob("*.safetensors")):
+        if not any(path.stem in _PARTS for path in data.glob("*.safetensors")):
             raise FormalistError(f"{data}: no built data here; name the --out folder of a build")
         return self.path(data if self.path(data).exists() else SHIPPED)
 

@@ -10,11 +10,20 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from formalist.errors import FormalistError
 from formalist.language.words import WORD
 from formalist.store import Part
 
-LEXICON = Part("lexicon", 1, ("words", "styles", "formality", "frequency", "form"))
+LEXICON = Part(
+    "lexicon",
+    1,
+    {
+        "words": (np.uint8, "words", "width"),
+        "styles": (np.floating, "words", "styles"),
+        "formality": (np.floating, "words"),
+        "frequency": (np.floating, "words"),
+        "form": (np.floating, "runs", "figures"),
+    },
+)
 NEUTRAL = 50
 _LONGEST_ESTIMATED = 40
 _FAMILIAR_SHARE = 0.7
@@ -67,26 +76,26 @@ class Lexicon:
     def __init__(self, path: Path) -> None:
         stored = LEXICON.read(path)
         self._arrays = arrays = stored.arrays
-        try:
-            self.style_names: tuple[str, ...] = tuple(stored.about["styles"])
-            self.fingerprint: str = stored.about["fingerprint"]
-            # Sorted rows of padded UTF-8, so that loading builds no dictionary.
-            size, width = arrays["words"].shape
-            self._words = arrays["words"].view(f"S{width}").ravel()
-            whole = (
-                arrays["styles"].shape == (size, len(self.style_names))
-                and arrays["formality"].shape == arrays["frequency"].shape == (size,)
-                and arrays["form"].shape[1:] == (len(self.style_names) + 1,)
-            )
-        except (KeyError, TypeError, ValueError):
-            whole = False
-        if not whole:
-            raise FormalistError(f"{path}: damaged; build it again, or reinstall Formalist")
+        names = stored.about.get("styles")
+        if not (
+            isinstance(names, list)
+            and all(isinstance(name, str) for name in names)
+            and len(names) == arrays["styles"].shape[1] == arrays["form"].shape[1] - 1
+            and "fingerprint" in stored.about
+            and arrays["words"].size
+            and len(arrays["form"]) > 1
+            and not np.signbit(arrays["frequency"]).any()
+        ):
+            raise LEXICON.damaged(path)
+        self.style_names: tuple[str, ...] = tuple(names)
+        self.fingerprint: str = stored.about["fingerprint"]
+        # Sorted rows of padded UTF-8, so that loading builds no dictionary.
+        self._words = arrays["words"].view(f"S{arrays['words'].shape[1]}").ravel()
 
     @cached_property
     def words(self) -> list[str]:
         """Every word and phrase, sorted."""
-        return [word.decode() for word in self._words.tolist()]
+        return [word.decode(errors="replace") for word in self._words.tolist()]
 
     def rate(self, words: Sequence[str]) -> Ratings:
         """Look up folded words, or phrases with single spaces."""
