@@ -44,12 +44,13 @@ def test_nothing_is_imported_that_is_not_needed(process, line, unwanted):
     assert imported.isdisjoint(unwanted.split())
 
 
-def test_a_missing_extra_gets_one_line(process, write):
+@pytest.mark.parametrize("missing", ["scipy sklearn dask spacy", "rich"])
+def test_a_missing_extra_gets_one_line(process, write, missing):
     write("corpus/a.txt", "Some text.")
-    hide = "import sys; sys.modules.update(dict.fromkeys(['scipy', 'sklearn', 'dask', 'spacy']))"
+    hide = f"import sys; sys.modules.update(dict.fromkeys({missing.split()}))"
     result = process("build lexicon corpus --out built", launcher=launcher(hide))
     assert (result.status, result.err.count("\n")) == (2, 1)
-    assert "formalist[builder]" in result.err
+    assert 'pip install ".[builder]"' in result.err
 
 
 def test_a_mistyped_command_gets_advice(formalist, write):

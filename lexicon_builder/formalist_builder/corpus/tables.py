@@ -130,7 +130,7 @@ def read_parquet(path: Path, required: Collection[str]) -> Records:
         from pyarrow import ArrowException, parquet
     except ImportError:
         raise FormalistError(
-            f"{path}: reading Parquet needs pyarrow; install 'formalist[builder]'"
+            f"{path}: reading Parquet needs pyarrow; install it with: pip install pyarrow"
         ) from None
     with open_bytes(path) as stream:
         try:

@@ -46,7 +46,7 @@ def load_encoder(model: str) -> Encoder:
         from transformers import AutoModel, AutoTokenizer
     except ImportError:
         raise FormalistError(
-            "--teacher needs torch and transformers; install 'formalist[builder,teacher]'"
+            "--teacher needs torch and transformers; run: pip install torch transformers"
         ) from None
     try:
         tokeniser = AutoTokenizer.from_pretrained(model)

@@ -117,7 +117,7 @@ def run() -> int:
             raise
         terminal.complain(
             f"this needs {error.name}, which is part of the builder extra; "
-            'install it with: pip install "formalist[builder]"'
+            'in the Formalist source folder, run: pip install ".[builder]"'
         )
     except OSError as error:
         terminal.complain(f"{error.filename}: {error.strerror}" if error.filename else error)
@@ -130,4 +130,4 @@ def run() -> int:
 
 def _is_builder_extra(module: str) -> bool:
     extras = ("dask", "distributed", "matplotlib", "pyarrow", "scipy", "sklearn", "spacy")
-    return module.partition(".")[0] in (*extras, "joblib", "psutil", "threadpoolctl", "tlz")
+    return module.partition(".")[0] in (*extras, "joblib", "psutil", "rich", "threadpoolctl", "tlz")
