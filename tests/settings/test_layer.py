@@ -24,6 +24,10 @@ from formalist.settings import settings_from
         ({"pairs": {"ignore": ["contraction"]}}, "move it above the table's heading"),
         ({"pairs": {"kid": {"part": "nuon"}}}, "did you mean 'noun'?"),
         ({"pairs": {" ": "x"}}, "holds no word"),
+        ({"pairs": {"kid|kids": "child"}}, "cannot hold '|'"),
+        ({"pairs": {"kid": "child|youth"}}, "cannot hold '|'"),
+        ({"pairs": {"kid": "child; youth"}}, 'list several as ["one", "another"]'),
+        ({"pairs": {"kid": "*"}}, "'*' alone is no alternative"),
         ({"allow": [1]}, "'allow' must be a list of quoted strings"),
         ({"allow-courtesy": "yes"}, "must be true or false"),
         ({"level": 7}, "must be 1, 2 or 3"),
@@ -54,6 +58,11 @@ def test_all_selects_every_rule():
 
 def test_allowed_phrases_are_folded():
     assert settings_from({"allow": [" Don’t ", "A  Lot"]}).policy.allow == {"don't", "a lot"}
+
+
+def test_an_alternative_may_be_wrapped_over_lines():
+    [pair] = settings_from({"pairs": {"kid": "young\n  person\n"}}).policy.pairs
+    assert pair.alternatives == ("young person",)
 
 
 def test_pairs_have_a_short_and_a_long_form():

@@ -150,10 +150,18 @@ def _pairs(table: "_Table") -> tuple[Pair, ...]:
         fields = value if isinstance(value, Mapping) else {"alternatives": value}
         entry = table.child(fields, repr(phrase))
         entry.check_keys(("alternatives", "part", "rule"))
+        alternatives = tuple(" ".join(each.split()) for each in entry.strings("alternatives"))
+        # A pair becomes a line of a word list, in which these marks have a meaning.
+        if "|" in "".join((phrase, *alternatives)):
+            raise entry.fault("a pair cannot hold '|'; give each phrase or alternative by itself")
+        if any(";" in each for each in alternatives):
+            raise entry.fault('an alternative cannot hold ";"; list several as ["one", "another"]')
+        if any(each and not each.strip("* ") for each in alternatives):
+            raise entry.fault("'*' alone is no alternative; write [] to offer none")
         pairs.append(
             Pair(
                 _phrase(phrase),
-                entry.strings("alternatives"),
+                alternatives,
                 entry.choice("part", _PAIR_PARTS) or _PAIR_PARTS[0],
                 entry.choice("rule", _PAIR_RULES) or _PAIR_RULES[0],
             )
