@@ -1,7 +1,6 @@
 """Grouping files into batches, and sharing the batches among the cores."""
 
 import os
-import signal
 from collections.abc import Generator, Sequence
 from functools import partial
 
@@ -64,6 +63,7 @@ def _in_workers(
 
 
 def _start_worker() -> None:
+    import signal
     from threading import Thread
 
     from formalist.cli.group import tune_for_short_jobs

@@ -3,9 +3,9 @@
 import codecs
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
 from math import inf
 from pathlib import Path
+from typing import NamedTuple
 
 from formalist.errors import FormalistError
 from formalist.formats.document import Document
@@ -24,10 +24,9 @@ _CONVERSIONS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class SourceFile:
+class SourceFile(NamedTuple):
     path: Path
-    data: bytes = field(repr=False)
+    data: bytes
     document: Document
     encoding: str | None
     """The codec that gives the bytes after `bom`; None where the source is not the file's text."""
@@ -75,7 +74,7 @@ def load(
 
         source = with_includes(file, lambda included: load(included, "latex", options))
         with _named(path):
-            return replace(file, document=read(source, "latex", options), encoding=None)
+            return file._replace(document=read(source, "latex", options), encoding=None)
     return file
 
 

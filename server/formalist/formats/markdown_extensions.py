@@ -17,7 +17,8 @@ _FRONT_MATTER = re.compile(
 # No pattern crosses a blank line, a backtick or its own opener, so each is local and linear.
 _WRAP = r"\n(?![ \t\r]*+\n)"
 _INLINE = Markup(
-    r"[\[\\${@]",
+    # An ordinary link is not among these, so most pages never compile the rest.
+    r"[\\${@\[](?:(?<!\[)|(?=[\[^]|[^][@]*+@))",
     rf"""
     (?P<escape>\\[\\$@{{^])
     |(?P<opaque>

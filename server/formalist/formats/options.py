@@ -1,10 +1,9 @@
 """What the settings tell a reader."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class ReadOptions:
+class ReadOptions(NamedTuple):
     skip_environments: tuple[str, ...] = ()
     """LaTeX environments, and directives, blocks, elements or classes elsewhere, to pass over."""
     skip_styles: tuple[str, ...] = ()

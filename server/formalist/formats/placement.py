@@ -2,9 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from itertools import combinations_with_replacement, islice, pairwise, product
-from os.path import commonprefix
 from typing import NamedTuple
 
 from formalist.formats.blocks import (
@@ -26,8 +24,7 @@ _MOST_LAYOUTS = 400
 _MOST_MARKS = 10
 
 
-@dataclass(frozen=True, slots=True)
-class Placement:
+class Placement(NamedTuple):
     start: int
     end: int
     replacements: list[str]
@@ -199,7 +196,7 @@ def _layouts(units: list[_Unit], new: str, escape: Callable[[str], str]) -> list
             sum(cut not in between_words for cut in chosen),
             sum(bool(share) and not old for old, share in pairs),
             sum(bool(old) and not share for old, share in pairs),
-            -sum(len(commonprefix(pair)) > 1 for pair in pairs),  # noqa: RUF071
+            -sum(len(old) > 1 and old[:2] == share[:2] for old, share in pairs),
             -sum(chosen),
         )
 
