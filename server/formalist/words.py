@@ -73,7 +73,10 @@ def _senses(phrase: str) -> Iterator[tuple[Entry, Form]]:
     for place in dict.fromkeys((0, len(words) - 1) if words else ()):
         for base in bases(words[place])[1:]:
             for entry in load_lists().named(" ".join([*words[:place], base, *words[place + 1 :]])):
-                if entry.head is not None and base in entry.elements[entry.head].words:
+                if (
+                    entry.pattern.head is not None
+                    and base in entry.pattern.elements[entry.pattern.head].words
+                ):
                     forms = forms_of(words[place], base, PART_FORMS.get(entry.part, ()))
                     yield from ((entry, form) for form in forms[:1])
 

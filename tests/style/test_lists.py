@@ -19,7 +19,8 @@ def test_every_line_is_well_formed():
         assert entry.level < 2 or entry.alternatives or entry.gloss, entry.phrase
         for condition in entry.conditions:
             assert condition.name in (PLACES if condition.values else FLAGS), entry.phrase
-            assert all(word_class(v[1:]) for v in condition.values if v[:1] == "@"), entry.phrase
+            classes = [value[1:] for value in condition.values.split(",") if value[:1] == "@"]
+            assert all(map(word_class, classes)), entry.phrase
 
 
 def test_coverage():
@@ -37,7 +38,7 @@ def test_no_alternative_is_itself_flagged():
     }
     sentences = {
         frames.get(entry.part, "This is, {}, the case.").format(
-            plain_name(alternative) + " the matter" * entry.takes_object
+            plain_name(alternative) + " the matter" * entry.pattern.takes_object
         )
         for entry in ENTRIES
         for alternative in entry.alternatives

@@ -44,7 +44,7 @@ class ListedPhrases:
         return (
             entry.level >= policy.level
             and entry.part != "clitic"
-            and not (entry.courtesy and policy.allow_courtesy)
+            and not (policy.allow_courtesy and entry.courtesy)
         )
 
     def __call__(self, context: Context) -> None:

@@ -21,28 +21,29 @@ _NOT_THINGS = (
     "money", "time", "unit", "problem", "idea",
 )  # fmt: skip
 
+_ROLES = ("subj", "obj")
+_TAGS_NAMED = {
+    name: [tag for tag in TAGS if tag.startswith(name) or (name, tag) == ("NNS", "NNPS")]
+    for name in TAGS
+    if name.isupper()
+}
+
 
 class Values(NamedTuple):
-    words: frozenset[str]
+    groups: list[frozenset[str]]
+    """The words named, and each class. Joining them would copy the classes for every line."""
     tags: frozenset[str]
     names: bool
     things: bool
 
 
 @cache
-def _values(values: tuple[str, ...]) -> Values:
-    words: set[str] = set()
-    tags: set[str] = set()
-    for value in values:
-        if value[:1] == "@":
-            words |= word_class(value[1:])
-        elif value in TAGS and value.isupper():
-            tags.update(tag for tag in TAGS if tag.startswith(value))
-        else:
-            words.add(value.lower() or ",")
-    if "NNS" in tags:
-        tags.add("NNPS")
-    return Values(frozenset(words), frozenset(tags), "@person" in values, "@thing" in values)
+def _values(written: str) -> Values:
+    values = written.split(",")
+    classes = [word_class(value[1:]) for value in values if value[:1] == "@"]
+    words = frozenset([value.lower() or "," for value in values if value not in _TAGS_NAMED])
+    tags = frozenset([tag for value in values for tag in _TAGS_NAMED.get(value, ())])
+    return Values([words, *classes], tags, "@person" in values, "@thing" in values)
 
 
 def _around(match: Match, sentence: Sentence) -> Iterable[int]:
@@ -69,31 +70,32 @@ FLAGS: dict[str, Callable[[Match, Sentence], bool]] = {
 
 
 def conditions_hold(match: Match, sentence: Sentence) -> bool:
-    for condition in match.entry.conditions:
-        if condition.name in FLAGS:
-            holds = FLAGS[condition.name](match, sentence)
+    for name, values, negated in match.entry.conditions:
+        if name in FLAGS:
+            holds = FLAGS[name](match, sentence)
         else:
-            values = _values(condition.values)
-            is_role = condition.name in ("subj", "obj")
-            holds = any(
-                place is not None and _is_among(sentence, place, values, is_role)
-                for place in PLACES[condition.name](match, sentence)
-            )
-        if holds == condition.negated:
+            places = [place for place in PLACES[name](match, sentence) if place is not None]
+            holds = bool(places) and _any_among(sentence, places, _values(values), name in _ROLES)
+        if holds == negated:
             return False
     return True
 
 
-def _is_among(sentence: Sentence, place: int, values: Values, is_role: bool) -> bool:
-    tag, word = sentence.tags[place], sentence.words[place]
-    # A name in a person's role is taken for a person; acronyms seldom are.
-    is_name = is_role and tag == "NNP" and sentence.written[place].istitle()
-    return (
-        tag in values.tags
-        or not values.words.isdisjoint(bases(word))
-        or (is_name and values.names and word not in word_class("time"))
-        or (is_role and values.things and tag in ("NN", "NNS") and _is_unlisted_thing(word))
-    )
+def _any_among(sentence: Sentence, places: list[int], values: Values, is_role: bool) -> bool:
+    if values.tags and not values.tags.isdisjoint([sentence.tags[place] for place in places]):
+        return True
+    forms = [base for place in places for base in bases(sentence.words[place])]
+    for group in values.groups:
+        if not group.isdisjoint(forms):
+            return True
+    if not is_role:
+        return False
+    tag, word = sentence.tags[places[0]], sentence.words[places[0]]
+    if tag == "NNP":
+        # A name in a person's role is taken for a person; acronyms seldom are.
+        is_name = sentence.written[places[0]].istitle() and word not in word_class("time")
+        return values.names and is_name
+    return values.things and tag in ("NN", "NNS") and _is_unlisted_thing(word)
 
 
 @lru_cache(maxsize=1 << 12)

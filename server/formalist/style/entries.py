@@ -25,30 +25,24 @@ class Element(NamedTuple):
 
 class Condition(NamedTuple):
     name: str
-    values: tuple[str, ...]
+    values: str
+    """As written, with commas between; empty for a condition that takes none."""
     negated: bool
 
 
-class Entry(NamedTuple):
-    rule: str
-    phrase: str
-    part: str
-    level: int
-    alternatives: tuple[str, ...]
-    gloss: str
-    conditions: tuple[Condition, ...]
-    courtesy: bool
+class Pattern(NamedTuple):
+    """What a phrase matches. Its senses share one."""
+
     elements: tuple[Element, ...]
     head: int | None
     """The element that is matched in every inflection."""
     takes_object: bool
     takes_anything: bool
+    is_separable: bool
     fixed_words: tuple[frozenset[str], ...]
     """For each element that is neither optional nor inflected, the words that can fill it."""
     span: int
     """The most tokens that the phrase can cover."""
-    order: int
-    """The line's place among all the lists' lines; negative for a user's own."""
 
     def may_begin(self, words: list[str], place: int) -> bool:
         """A quick test, which only rules out: are the fixed words nearby?"""
@@ -58,30 +52,57 @@ class Entry(NamedTuple):
                 return False
         return True
 
+
+class Entry(NamedTuple):
+    """Few entries are ever matched, so each column is parsed only when it is asked for."""
+
+    rule: str
+    order: int
+    """The line's place among all the lists' lines; negative for a user's own."""
+    level: int
+    phrase: str
+    part: str
+    written_alternatives: str
+    gloss: str
+    written_conditions: str
+
     @property
     def name(self) -> str:
         """The phrase without its notation, as a writer would put it in `allow`."""
         return plain_name(self.phrase)
 
     @property
-    def is_specific(self) -> bool:
-        return any(not condition.negated for condition in self.conditions)
+    def pattern(self) -> Pattern:
+        return _pattern(self.phrase, self.part)
 
     @property
-    def is_separable(self) -> bool:
-        return (
-            len(self.elements) == 3
-            and self.elements[1].slot == OBJECT
-            and self.elements[2].words <= word_class("particle")
-        )
+    def alternatives(self) -> tuple[str, ...]:
+        return tuple(filter(None, map(str.strip, self.written_alternatives.split(";"))))
+
+    @property
+    def conditions(self) -> tuple[Condition, ...]:
+        return _conditions(self.written_conditions)
+
+    @property
+    def courtesy(self) -> bool:
+        return "courtesy" in self.written_conditions.split()
+
+    @property
+    def is_specific(self) -> bool:
+        return any(not condition.negated for condition in self.conditions)
 
 
 def parse_entry(line: str, rule: str, order: int = 0) -> Entry:
     cells = [*map(str.strip, line.split("|")), "", "", ""]
     phrase, part, level, alternatives, gloss, conditions = cells[:6]
+    return Entry(rule, order, int(level), phrase, part, alternatives, gloss, conditions)
+
+
+@lru_cache(maxsize=1 << 14)
+def _pattern(phrase: str, part: str) -> Pattern:
     words = phrase.split()
     takes_object, takes_anything = OBJECT in words, words[-1] == "..."
-    if words[-1] in (OBJECT, "..."):
+    if len(words) > 1 and words[-1] in (OBJECT, "..."):
         words.pop()
     elements: list[Element] = []
     head_word, head = head_of(words, part), None
@@ -89,25 +110,14 @@ def parse_entry(line: str, rule: str, order: int = 0) -> Entry:
         elements += _elements(word, place == 0)
         if place == head_word:
             head = len(elements) - 1 - (len(word) > 1 and word[-1] == ".")
-    return Entry(
-        rule,
-        phrase,
-        part,
-        int(level),
-        tuple(filter(None, map(str.strip, alternatives.split(";")))),
-        gloss,
-        tuple([_condition(text) for text in conditions.split() if text != "courtesy"]),
-        "courtesy" in conditions,
-        tuple(elements),
-        head,
-        takes_object,
-        takes_anything,
-        tuple(
-            [e.words for i, e in enumerate(elements) if i != head and e.words and not e.optional]
-        ),
-        len(elements)
-        + (LONGEST_GAP if OBJECT in words else 4 * (words[0] == "be") + (part == "verb")),
-        order,
+    is_split = len(elements) == 3 and elements[1].slot == OBJECT
+    is_separable = is_split and elements[2].words <= word_class("particle")
+    fixed = [e.words for i, e in enumerate(elements) if i != head and e.words and not e.optional]
+    # Adverbs may follow "be", and one may follow any other verb.
+    gap = LONGEST_GAP if OBJECT in words else 4 * (words[0] == "be") + (part == "verb")
+    span = len(elements) + gap
+    return Pattern(
+        tuple(elements), head, takes_object, takes_anything, is_separable, tuple(fixed), span
     )
 
 
@@ -151,7 +161,7 @@ def _elements(word: str, is_first: bool) -> tuple[Element, ...]:
     return tuple(Element(frozenset([t]), optional or t == ".") for t in split_words(word))
 
 
-@lru_cache(maxsize=1 << 12)
-def _condition(text: str) -> Condition:
-    name, _, values = text.lstrip("!").partition(":")
-    return Condition(name, tuple(values.split(",")) if values else (), text[0] == "!")
+@lru_cache(maxsize=1 << 13)
+def _conditions(column: str) -> tuple[Condition, ...]:
+    parts = [text.partition(":") for text in column.split() if text != "courtesy"]
+    return tuple([Condition(name.lstrip("!"), values, name[0] == "!") for name, _, values in parts])

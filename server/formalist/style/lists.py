@@ -1,10 +1,11 @@
 """The parallel lists, indexed by first word. A line is parsed only when a text might hold it."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Set
+from bisect import bisect_left
+from collections.abc import Iterator, Set
 from functools import lru_cache
-from itertools import count
+from itertools import count, repeat
+from operator import itemgetter
 
 from formalist.language.inflection import bases
 from formalist.language.tokens import split_words
@@ -22,56 +23,67 @@ RULE_OF_FILE = {
 """By the start of a file's name, the most specific rule first."""
 Line = tuple[str, str, int]
 """A line of a list, its rule, and its place among all lines."""
-_RUN = re.compile(r"^(([^#\s]\S*) .*(?:\n\2 .*)*)", re.MULTILINE)
-_LONGEST_RUN = 10_000
+_LONGEST_LIST = 1_000_000
+_FIRST_WORD = re.compile(r"^[^#\s]\S*", re.MULTILINE)
+_UNUSUAL = re.compile(r"^[a-z-]*+.+", re.MULTILINE)
 _NEEDED_WORDS = re.compile(r"(?<= )[a-z/-]+(?= )")
 _NEEDED_NEXT = re.compile(r" next:([a-z,]+)(?: |$)")
 
 
-def _shipped_runs(without: str = "") -> Iterator[tuple[str, Line]]:
-    """Each first word, with its adjacent lines as one string: there are too many to split."""
-    places = count(step=_LONGEST_RUN)
+def _files(without: str = "") -> Iterator[tuple[str, str, int]]:
+    """Each list's text, its rule, and the place of its first line."""
+    paths = sorted((SHIPPED / "lists").iterdir())
+    places = count(step=_LONGEST_LIST)
     for prefix, rule in RULE_OF_FILE.items():
-        for file in sorted((SHIPPED / "lists").glob(f"{prefix}*.txt")) if rule != without else ():
-            for run, first in _RUN.findall(file.read_text(encoding="utf-8")):
-                yield first, (run, rule, next(places))
-
-
-def _split(runs: Iterable[Line]) -> list[Line]:
-    return [
-        (line, rule, order)
-        for run, rule, place in runs
-        for order, line in enumerate(run.split("\n"), place)
-    ]
+        for path in paths:
+            if path.name.startswith(prefix) and path.suffix == ".txt" and rule != without:
+                yield path.read_text(encoding="utf-8"), rule, next(places)
 
 
 def shipped_lines() -> list[Line]:
-    return _split(run for _, run in _shipped_runs())
+    return [
+        (line, rule, order)
+        for text, rule, place in _files()
+        for order, line in enumerate(text.split("\n"), place)
+        if line and line[0] != "#"
+    ]
 
 
 class Lists:
     def __init__(self, own_lines: tuple[Line, ...] = (), without: str = "") -> None:
         """`without` names a rule whose lists are not needed."""
-        self._runs: dict[str, list[Line]] = defaultdict(list)
-        own_runs = [(line[0].partition(" ")[0], line) for line in own_lines]
-        for first, run in (*own_runs, *_shipped_runs(without)):
-            is_one_token = first.replace("-", "").isalpha() and first.islower()
-            for key in (first,) if is_one_token else _first_tokens(first):
-                self._runs[key].append(run)
+        lines = list(own_lines)
+        for text, rule, place in _files(without):
+            lines += zip(text.split("\n"), repeat(rule), count(place))
+        # Sorted, a word's lines lie together, and no loop need visit the rest at start-up.
+        self._lines = sorted(lines, key=itemgetter(0))
+        firsts = set(_FIRST_WORD.findall("\n".join(map(itemgetter(0), lines))))
+        self._spellings: dict[str, list[str]] = {}
+        """For a token, the first words such as "can't" and "approx." that begin with it."""
+        for first in sorted(_UNUSUAL.findall("\n".join(firsts))):
+            for token in _first_tokens(first) - {first}:
+                self._spellings.setdefault(token, []).append(first)
+        self.first_words = firsts | self._spellings.keys()
         self._groups: dict[str, dict[str, list[Line]]] = {}
         self._reaches: dict[tuple[str, str], int] = {}
-        self._entries: dict[Line, Entry] = {}
         self._names: dict[str, dict[str, list[Line]]] = {}
 
-    @property
-    def first_words(self) -> Set[str]:
-        return self._runs.keys()
+    def _beginning(self, first: str) -> list[Line]:
+        found = []
+        for spelling in (
+            (first, *self._spellings.get(first, ())) if first in self.first_words else ()
+        ):
+            start, end = (
+                bisect_left(self._lines, spelling + after, key=itemgetter(0)) for after in " !"
+            )
+            found += self._lines[start:end]
+        return sorted(found, key=itemgetter(2))
 
     def by_cue(self, first: str) -> dict[str, list[Line]]:
         """A first word's lines by a later word that each needs, or by "" where it needs none."""
         if first not in self._groups:
             groups: dict[str, list[Line]] = {}
-            for line in _split(self._runs.get(first, ())):
+            for line in self._beginning(first):
                 for cue in _cues(line[0]):
                     groups.setdefault(cue, []).append(line)
             # Stored only when whole, as the server's threads share the lists.
@@ -85,20 +97,17 @@ class Lists:
             self._reaches[first, cue] = max([_reach(line[0]) for line in lines]) if cue else 0
         return self._reaches[first, cue]
 
-    def entry(self, line: Line) -> Entry:
-        if line not in self._entries:
-            self._entries[line] = parse_entry(*line)
-        return self._entries[line]
-
     def named(self, phrase: str) -> list[Entry]:
         """The entries for a phrase in dictionary form."""
         first = next(iter(split_words(phrase)), "")
-        if first in self._runs and first not in self._names:
+        if first in self.first_words and first not in self._names:
             names: dict[str, list[Line]] = {}
-            for line in _split(self._runs[first]):
+            for line in self._beginning(first):
                 names.setdefault(plain_name(line[0].partition("|")[0]).rstrip("."), []).append(line)
             self._names[first] = names
-        return [self.entry(line) for line in self._names.get(first, {}).get(phrase.rstrip("."), ())]
+        return [
+            parse_entry(*line) for line in self._names.get(first, {}).get(phrase.rstrip("."), ())
+        ]
 
     def holds(self, word: str) -> bool:
         """Whether any list has an opinion of this word alone."""
@@ -107,7 +116,7 @@ class Lists:
 
 def _first_tokens(first: str) -> Set[str]:
     if first in PRONOUN_SLOTS:
-        return parse_entry(f"{first} | any | 0", "").elements[0].words
+        return parse_entry(f"{first} | any | 0", "").pattern.elements[0].words
     return set(split_words(first.rstrip("*"))[:1])
 
 

@@ -32,6 +32,8 @@ class Match:
     object_head: int | None = None
     rest: int = 0
     """Where the phrase resumes after an opening "be" and any adverbs."""
+    is_doubtful: bool = False
+    """Whether the particle looks like a preposition, so that a line must name the context."""
     adverb: str = ""
     """An adverb after the verb, as in "look *closely* into"."""
     pronouns: dict[str, str] = field(default_factory=dict)
@@ -45,7 +47,7 @@ class Match:
 
 def match_phrase(entry: Entry, sentence: Sentence, start: int) -> Match | None:
     """For any part of speech but the verb."""
-    match = match_words(entry, entry.elements, sentence, start)
+    match = match_words(entry, entry.pattern.elements, sentence, start)
     if match is None or not _part_fits(match, sentence):
         return None
     stop_follows = sentence.words[match.end] == "." and match.end + 1 < sentence.length
@@ -57,14 +59,14 @@ def match_phrase(entry: Entry, sentence: Sentence, start: int) -> Match | None:
         match.end += 1
     if following := noun_phrase(sentence, match.end):
         match.object_head = with_of_phrases(sentence, following).head
-    return match if following or not entry.takes_object or match.inner_object else None
+    return match if following or not entry.pattern.takes_object or match.inner_object else None
 
 
 def match_words(
     entry: Entry, elements: tuple[Element, ...], sentence: Sentence, start: int
 ) -> Match | None:
     match = Match(entry, start, start, start)
-    place = start
+    place, head = start, entry.pattern.head
     for number, element in enumerate(elements):
         word = sentence.words[place]
         if element.slot == OBJECT:
@@ -76,7 +78,7 @@ def match_words(
             if sentence.tags[place] != "VBG":
                 return None
             place += 1
-        elif number == entry.head:
+        elif number == head:
             possible = _possible_forms(entry, element, sentence, place)
             if not possible:
                 return None

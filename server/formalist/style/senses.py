@@ -1,16 +1,17 @@
 """Finds the listed phrases in analysed prose, and decides which sense each has."""
 
 from collections.abc import Callable, Iterator
-from itertools import groupby
-from operator import attrgetter
+from dataclasses import replace
+from itertools import groupby, starmap
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from formalist.language.analysis import Analysis, Sentence
 from formalist.language.hashing import find
 from formalist.language.tokens import Hashes, hash_strings
-from formalist.style.candidates import Candidate, find_candidates
+from formalist.style.candidates import find_candidates
 from formalist.style.conditions import conditions_hold
-from formalist.style.entries import Entry
+from formalist.style.entries import Entry, Pattern, parse_entry
 from formalist.style.lists import Lists
 from formalist.style.matching import Match, match_phrase
 from formalist.style.verb_matching import match_verb
@@ -27,43 +28,53 @@ class Usage(NamedTuple):
         return self.senses[0]
 
 
+class _Phrase(NamedTuple):
+    """The lines that match alike, and differ only in their conditions and what they offer."""
+
+    pattern: Pattern
+    entries: list[Entry]
+    is_wanted: bool
+
+
 class Finder:
     def __init__(self, lists: Lists, is_wanted: Callable[[Entry], bool]) -> None:
         self._lists = lists
         self._is_wanted = is_wanted
-        self._groups: dict[tuple[str, str], list[tuple[Entry, bool]]] = {}
+        self._groups: dict[tuple[str, str], list[_Phrase]] = {}
 
     def usages(self, analysis: Analysis) -> Iterator[Usage]:
         """The uses of wanted entries. The others count too, as a longer phrase shields a word."""
         words = analysis.tokens.words
         candidates = find_candidates(analysis, self._lists)
         for number, group in groupby(candidates, attrgetter("sentence")):
-            possible: dict[int, list[Entry]] = {}
-            last_wanted = -1
-            for candidate in group:
-                for entry, is_wanted in self._entries(candidate):
-                    if entry.may_begin(words, candidate.token):
-                        possible.setdefault(candidate.token, []).append(entry)
-                        last_wanted = candidate.token if is_wanted else last_wanted
-            if last_wanted >= 0:
-                # Only what begins at or before a wanted phrase can shield it.
-                relevant = {
-                    token: found for token, found in possible.items() if token <= last_wanted
-                }
+            possible = [
+                (token, phrase)
+                for token, _, first, cue in group
+                for phrase in self._groups.get((first, cue)) or self._phrases(first, cue)
+                if phrase.pattern.may_begin(words, token)
+            ]
+            # Only what begins at or before a wanted phrase can shield it.
+            last = max([token for token, phrase in possible if phrase.is_wanted], default=-1)
+            if relevant := [(token, phrase) for token, phrase in possible if token <= last]:
                 yield from self._in_sentence(analysis.sentence(number), relevant)
 
-    def _entries(self, candidate: Candidate) -> list[tuple[Entry, bool]]:
-        key = candidate.first, candidate.cue
-        if key not in self._groups:
-            entries = map(self._lists.entry, self._lists.by_cue(candidate.first)[candidate.cue])
-            self._groups[key] = [(entry, self._is_wanted(entry)) for entry in entries]
-        return self._groups[key]
+    def _phrases(self, first: str, cue: str) -> list[_Phrase]:
+        alike: dict[tuple[str, str, str], list[Entry]] = {}
+        for entry in starmap(parse_entry, self._lists.by_cue(first)[cue]):
+            alike.setdefault((entry.phrase, entry.part, entry.rule), []).append(entry)
+        phrases = self._groups[first, cue] = [
+            _Phrase(entries[0].pattern, entries, any(map(self._is_wanted, entries)))
+            for entries in alike.values()
+        ]
+        return phrases
 
-    def _in_sentence(self, sentence: Sentence, possible: dict[int, list[Entry]]) -> Iterator[Usage]:
+    def _in_sentence(
+        self, sentence: Sentence, possible: list[tuple[int, _Phrase]]
+    ) -> Iterator[Usage]:
         taken: set[int] = set()
-        for token, entries in possible.items():
+        for token, group in groupby(possible, itemgetter(0)):
             start = token - sentence.first_token
-            if start in taken or not (senses := _senses(sentence, start, entries)):
+            if start in taken or not (senses := _senses(sentence, start, [p for _, p in group])):
                 continue
             match = senses[0]
             if self._is_wanted(match.entry):
@@ -74,17 +85,22 @@ class Finder:
                 taken.update(set(range(start, match.end)).difference(match.inner_places))
 
 
-def _senses(sentence: Sentence, start: int, entries: list[Entry]) -> list[Match]:
+def _senses(sentence: Sentence, start: int, phrases: list[_Phrase]) -> list[Match]:
     """The longest matches, a user's own before ours, and those that name their context first."""
-    ranked = []
-    # A line with a choice of words may have been found by several.
-    for entry in {entry.order: entry for entry in entries}.values():
-        match = (match_verb if entry.part == "verb" else match_phrase)(entry, sentence, start)
-        if match and conditions_hold(match, sentence):
-            rank = match.end, entry.order < 0, entry.rule != "plain-word", entry.is_specific
-            ranked.append((rank, match))
-    best = max((rank for rank, _ in ranked), default=None)
-    return sorted((match for rank, match in ranked if rank == best), key=attrgetter("entry.order"))
+    # By line, since one with a choice of words may have been found by several.
+    ranked = {}
+    for phrase in phrases:
+        first = phrase.entries[0]
+        match = (match_verb if first.part == "verb" else match_phrase)(first, sentence, start)
+        if match is None:
+            continue
+        for entry in phrase.entries:
+            match.entry = entry
+            if (not match.is_doubtful or entry.is_specific) and conditions_hold(match, sentence):
+                rank = match.end, entry.order < 0, entry.rule != "plain-word", entry.is_specific
+                ranked[entry.order] = rank, replace(match)
+    best = max([rank for rank, _ in ranked.values()], default=None)
+    return [ranked[order][1] for order in sorted(ranked) if ranked[order][0] == best]
 
 
 def is_in_formal_compound(usage: Usage, compounds: Hashes) -> bool:

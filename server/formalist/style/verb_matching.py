@@ -19,23 +19,23 @@ _PREPOSITION_LIKE = frozenset(("in", "on", "over", "by", "about", "through", "ac
 
 
 def match_verb(entry: Entry, sentence: Sentence, start: int) -> Match | None:
-    elements = entry.elements
+    elements = entry.pattern.elements
     joined = tuple(element for element in elements if element.slot != OBJECT)
     if len(joined) < len(elements):
         match = match_words(entry, elements, sentence, start)
         if match and match.inner_object and _reads_as_verb(match, sentence):
             match.object_head = match.inner_object.head
-            if not entry.is_separable or _ends_in_particle(match, sentence):
+            if not entry.pattern.is_separable or _ends_in_particle(match, sentence):
                 return match
     match = match_words(entry, joined, sentence, start)
     if match is None or not _reads_as_verb(match, sentence):
         return None
     match.passive = not match.rest and is_passive(sentence, match.head, match.form)
-    if entry.takes_object:
-        may_follow = len(joined) == len(elements) or entry.is_separable
+    if entry.pattern.takes_object:
+        may_follow = len(joined) == len(elements) or entry.pattern.is_separable
         return match if _finds_object(match, sentence, may_follow) else None
     following = noun_phrase(sentence, match.end)
-    if entry.takes_anything:
+    if entry.pattern.takes_anything:
         match.object_head = following.head if following else None
         return match
     return match if _stands_without_object(match, sentence, following) else None
@@ -53,7 +53,7 @@ def _reads_as_verb(match: Match, sentence: Sentence) -> bool:
     if before in ("TO", "MD") or sentence.words[match.head - 1] in ("i", "we", "they", "he", "she"):
         return True
     has_particle = sentence.tags[match.end - 1] == "RP" and before != "IN"
-    is_idiom = len(match.entry.elements) - bool(match.inner_object) > 2 and before != "IN"
+    is_idiom = len(match.entry.pattern.elements) - bool(match.inner_object) > 2 and before != "IN"
     is_past = match.form in ("past", "participle") and match.end - match.start > 1
     return has_particle or is_idiom or is_past
 
@@ -87,24 +87,28 @@ def _finds_object(match: Match, sentence: Sentence, may_follow: bool) -> bool:
     )
     if match.passive:
         match.object_head = subject(sentence, match.head)
-        if entry.is_separable:
+        if entry.pattern.is_separable:
             return _ends_in_particle(match, sentence)
         return not (may_follow and ends_in_function_word and _governs_what_follows(match, sentence))
     following = noun_phrase(sentence, match.end) if may_follow else None
     tag, word = sentence.tags[match.end], sentence.words[match.end]
-    if entry.is_separable and (word == "of" or word in word_class("object-pronoun") - {"her"}):
+    if entry.pattern.is_separable and (
+        word == "of" or word in word_class("object-pronoun") - {"her"}
+    ):
         return False
-    is_doubtful = entry.is_separable and last in _PREPOSITION_LIKE and not entry.is_specific
+    is_preposition = last in _PREPOSITION_LIKE and sentence.tags[match.end - 1] == "IN"
+    is_doubtful = entry.pattern.is_separable and is_preposition
     if following:
         match.object_head = with_of_phrases(sentence, following).head
-        return not is_doubtful or sentence.tags[match.end - 1] != "IN" or tag == "SYM"
+        match.is_doubtful = is_doubtful and tag != "SYM"
+        return True
     if may_follow and (tag == "VBG" or word in word_class("clause-word") or word == '"'):
         match.object_head = match.end
-        is_adjunct = word in ("when", "if", "where") and not entry.is_separable
-        return not is_adjunct and not (is_doubtful and sentence.tags[match.end - 1] == "IN")
+        match.is_doubtful = is_doubtful
+        return entry.pattern.is_separable or word not in ("when", "if", "where")
     match.object_head = fronted_object(sentence, match.head)
     return match.object_head is not None and (
-        not entry.is_separable or _ends_in_particle(match, sentence)
+        not entry.pattern.is_separable or _ends_in_particle(match, sentence)
     )
 
 
