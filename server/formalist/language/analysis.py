@@ -15,7 +15,7 @@ from formalist.language.tokens import CLITICS, Indices, Mask, tokenise
 _PADDING = [""] * 6
 
 
-@dataclass(frozen=True)
+@dataclass
 class Sentence:
     """One sentence, for looking around a match.
 
@@ -71,7 +71,6 @@ class Analysis:
         self.tokens = tokenise([block.text for block in blocks])
         self.sentences = split_sentences(self.tokens) if split else whole_blocks(self.tokens)
         self.tags = tagger.tag(self.tokens, self.sentences)
-        self._views: dict[int, Sentence] = {}
 
     @cached_property
     def quoted(self) -> Mask:
@@ -84,15 +83,12 @@ class Analysis:
     def locate(self, wanted: Mask) -> list[tuple[Sentence, int]]:
         """The sentence of each wanted token that is the writer's own, and its place there."""
         tokens = np.flatnonzero(wanted & ~self.quoted)
-        sentences = map(self.sentence, self.sentences.of_token[tokens].tolist())
-        return [(s, t - s.first_token) for s, t in zip(sentences, tokens.tolist(), strict=True)]
+        numbers = self.sentences.of_token[tokens].tolist()
+        views = {number: self.sentence(number) for number in set(numbers)}
+        pairs = zip(map(views.__getitem__, numbers), tokens.tolist(), strict=True)
+        return [(sentence, token - sentence.first_token) for sentence, token in pairs]
 
     def sentence(self, number: int) -> Sentence:
-        if number not in self._views:
-            self._views[number] = self._view(number)
-        return self._views[number]
-
-    def _view(self, number: int) -> Sentence:
         tokens = self.tokens
         first, end = self.sentences.bounds[number : number + 2].tolist()
         block = int(self.block_of_sentence[number])

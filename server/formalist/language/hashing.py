@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from formalist.language.tokens import Hashes, Indices, Mask
 
+_CACHED_ROWS = 512
 _ODD = np.uint32(0x9E3779B1)
 
 
@@ -36,8 +37,10 @@ def rows_of(features: Sequence[Hashes], table_size: int) -> list[Hashes]:
 def class_scores(weights: NDArray[np.int8], features: Sequence[Hashes]) -> NDArray[np.int16]:
     """The sum of the features' rows. Integers give a token the same score in any batch."""
     scores = np.zeros((len(features[0]), weights.shape[1]), np.int16)
-    for rows in rows_of(features, len(weights)):
-        scores += weights.take(rows, axis=0)
+    rows = np.array(rows_of(features, len(weights)))
+    for start in range(0, len(scores), _CACHED_ROWS):
+        part = slice(start, start + _CACHED_ROWS)
+        weights.take(rows[:, part], axis=0).sum(axis=0, dtype=np.int16, out=scores[part])
     return scores
 
 

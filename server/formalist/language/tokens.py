@@ -17,7 +17,7 @@ Mask = NDArray[np.bool_]
 Hashes = NDArray[np.uint32]
 
 _TOKEN = re.compile(
-    r"[a-zA-Z]+(?=[,.;:)]?$)"  # most words end their chunk, and need none of the tests below
+    r"[a-zA-Z]+(?=[,.;:)]?$)|[,.]$"  # most words end their chunk, and need no further test
     r"|(?:https?://|ftp://|www\.)\S*[\w/]"  # addresses, paths and identifiers are single tokens
     r"|(?<![\w.+-])[\w.+-]{1,64}@\w[\w.-]*\w"
     r"|(?<![\w/])(?:~?[/\\]|[@#]|--?(?=[a-z]))\w(?:[\w./\\-]*\w)?"
@@ -37,7 +37,6 @@ _SHAPES = str.maketrans(
 )
 
 
-@lru_cache(maxsize=1 << 14)
 def split_chunk(chunk: str) -> tuple[str, ...]:
     """The tokens that make up a run of text with no white space: "(don't)" is ( do n't )."""
     tokens: list[str] = []
@@ -122,17 +121,22 @@ class Tokens:
         return hash_strings(map(_squeeze, shapes))[self.ids]
 
     @cached_property
+    def initials(self) -> NDArray[np.str_]:
+        """Each token's first character, as written."""
+        return np.array(self.types, "U1")[self.ids]
+
+    @cached_property
     def is_clitic(self) -> Mask:
         return self.among(CLITICS) & self.is_attached
 
     @cached_property
     def is_word(self) -> Mask:
         """Words as a reader counts them: "don't" is one, and punctuation is none."""
-        return self.where(lambda word: word[:1].isalnum()) & ~self.is_clitic
+        return np.strings.isalnum(self.initials) & ~self.is_clitic
 
     @cached_property
     def is_capitalised(self) -> Mask:
-        return np.array([token[0].isupper() for token in self.types], np.bool_)[self.ids]
+        return np.strings.isupper(self.initials)
 
     @cached_property
     def is_attached(self) -> Mask:
@@ -144,7 +148,10 @@ class Tokens:
 
 def tokenise(blocks: Sequence[str]) -> Tokens:
     text = "\n".join(blocks)
-    tokens = list(chain.from_iterable(map(split_chunk, text.split())))
+    chunks = text.split()
+    parts = {chunk: (chunk,) if chunk.isalpha() else split_chunk(chunk) for chunk in set(chunks)}
+    tokens = list(chain.from_iterable(map(parts.__getitem__, chunks)))
+    del chunks, parts
     numbers = dict(zip(dict.fromkeys(tokens), count()))
     ids = np.fromiter(map(numbers.__getitem__, tokens), np.intp, len(tokens))
     types = list(numbers)

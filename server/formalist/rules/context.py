@@ -43,7 +43,8 @@ class Context:
         flags = self.flags
         order = sorted(range(len(flags)), key=lambda n: (flags[n][0].block, flags[n][1].start))
         for left, right in pairwise(order):
-            if flags[left][0] is flags[right][0] and flags[left][1].end > flags[right][1].start:
+            is_together = flags[left][0].first_token == flags[right][0].first_token
+            if is_together and flags[left][1].end > flags[right][1].start:
                 sentence, _, end = self.cores[left]
                 grown = left if flags[left][1].end > sentence.ends[end - 1] else right
                 _, start, end = self.cores[grown]

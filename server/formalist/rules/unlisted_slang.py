@@ -8,7 +8,7 @@ import numpy as np
 
 from formalist.language.analysis import Sentence
 from formalist.language.spelling import one_slip_from
-from formalist.language.tokens import Mask
+from formalist.language.tokens import Mask, Tokens
 from formalist.language.usage import is_writers_own
 from formalist.rules.context import Context, quote
 from formalist.rules.flag import Flag
@@ -28,9 +28,11 @@ _LONGEST = 24
 def flag_unlisted_slang(context: Context) -> None:
     tokens, lexicon = context.analysis.tokens, load_lexicon(context.policy.data)
     ratings = lexicon.rate(tokens.folded)
-    suspects = _is_slang(ratings, lexicon) | np.array(
-        [word.endswith("in") or bool(_STRETCH.search(word)) for word in tokens.folded], np.bool_
-    )
+    # A g is dropped only before an apostrophe: without one, "lamin" is a protein.
+    respelled = set(filter(_STRETCH.search, tokens.folded))
+    respelled.update(word for word in _before_apostrophes(tokens) if word.endswith("in"))
+    is_respelled = np.fromiter(map(respelled.__contains__, tokens.folded), np.bool_)
+    suspects = _is_slang(ratings, lexicon) | is_respelled
     verdicts: dict[str, tuple[str, ...]] = {}
     for number in np.flatnonzero(suspects & (ratings.frequency < COMMON + 1)).tolist():
         word = tokens.folded[number]
@@ -45,6 +47,11 @@ def flag_unlisted_slang(context: Context) -> None:
         spellings = verdicts[sentence.words[place]]
         if _fits(sentence, place, spellings) and context.is_free(*span) and is_writers_own(*span):
             context.add(*span, _flag(sentence, place, spellings, context))
+
+
+def _before_apostrophes(tokens: Tokens) -> list[str]:
+    places = np.flatnonzero(tokens.among(frozenset("'")) & tokens.is_attached)
+    return [tokens.words[place - 1] for place in places.tolist()]
 
 
 def _is_slang(ratings: Ratings, lexicon: Lexicon) -> Mask:
@@ -98,7 +105,6 @@ def _slips(word: str) -> Iterator[str]:
 def _fits(sentence: Sentence, place: int, spellings: tuple[str, ...]) -> bool:
     word = sentence.words[place]
     if spellings == (word + "g",):
-        # Without its apostrophe, such a word may be a protein or a plain misspelling.
         return sentence.words[place + 1] == "'" and sentence.is_attached(place + 1)
     return bool(spellings) or not sentence.tags[place].startswith("NNP")
 

@@ -34,15 +34,18 @@ def find_candidates(analysis: Analysis, lists: Lists) -> list[Candidate]:
             forms.setdefault(base, []).append(number)
 
     groups: list[tuple[str, str]] = []
-    pairs: list[tuple[int, int, int]] = []
+    pairs: list[int] = []
     for first in forms.keys() & lists.first_words:
-        for cue in lists.by_cue(first).keys() & forms.keys():
-            group = len(groups), lists.reach(first, cue)
-            pairs += [(a << _KEY_BITS | b, *group) for a in forms[first] for b in forms[cue]]
+        by_cue, first_words = lists.by_cue(first), forms[first]
+        for cue in by_cue.keys() & forms.keys():
+            for first_word in first_words:
+                for cue_word in forms[cue]:
+                    pairs += first_word << _KEY_BITS | cue_word, len(groups), by_cue[cue].reach
             groups.append((first, cue))
     if not pairs:
         return []
-    keys, group_of_pair, reach = np.array(sorted(pairs), np.intp).T
+    table = np.array(pairs, np.intp).reshape(-1, 3)
+    keys, group_of_pair, reach = table[table[:, 0].argsort()].T.copy()
 
     room = sentences.bounds[sentences.of_token + 1] - np.arange(len(ids)) - 1
     places, distances, wanted = _likely_pairs(ids, room, keys, reach)

@@ -24,8 +24,6 @@ RULE_OF_FILE = {
 Line = tuple[str, str, int]
 """A line of a list, its rule, and its place among all lines."""
 _LONGEST_LIST = 1_000_000
-_FIRST_WORD = re.compile(r"^[^#\s]\S*", re.MULTILINE)
-_UNUSUAL = re.compile(r"^[a-z-]*+.+", re.MULTILINE)
 _NEEDED_WORDS = re.compile(r"(?<= )[a-z/-]+(?= )")
 _NEEDED_NEXT = re.compile(r" next:([a-z,]+)(?: |$)")
 
@@ -49,6 +47,16 @@ def shipped_lines() -> list[Line]:
     ]
 
 
+class Group:
+    """Lines with the same first word and cue, and how many tokens apart those two may stand."""
+
+    __slots__ = ("lines", "reach")
+
+    def __init__(self) -> None:
+        self.lines: list[Line] = []
+        self.reach = 0
+
+
 class Lists:
     def __init__(self, own_lines: tuple[Line, ...] = (), without: str = "") -> None:
         """`without` names a rule whose lists are not needed."""
@@ -57,15 +65,14 @@ class Lists:
             lines += zip(text.split("\n"), repeat(rule), count(place))
         # Sorted, a word's lines lie together, and no loop need visit the rest at start-up.
         self._lines = sorted(lines, key=itemgetter(0))
-        firsts = set(_FIRST_WORD.findall("\n".join(map(itemgetter(0), lines))))
+        firsts = {line[: line.find(" ")] for line, _, _ in lines if line[:1] not in "#"}
         self._spellings: dict[str, list[str]] = {}
         """For a token, the first words such as "can't" and "approx." that begin with it."""
-        for first in sorted(_UNUSUAL.findall("\n".join(firsts))):
+        for first in sorted(first for first in firsts if not (first.isalpha() and first.islower())):
             for token in _first_tokens(first) - {first}:
                 self._spellings.setdefault(token, []).append(first)
         self.first_words = firsts | self._spellings.keys()
-        self._groups: dict[str, dict[str, list[Line]]] = {}
-        self._reaches: dict[tuple[str, str], int] = {}
+        self._groups: dict[str, dict[str, Group]] = {}
         self._names: dict[str, dict[str, list[Line]]] = {}
 
     def _beginning(self, first: str) -> list[Line]:
@@ -79,23 +86,19 @@ class Lists:
             found += self._lines[start:end]
         return sorted(found, key=itemgetter(2))
 
-    def by_cue(self, first: str) -> dict[str, list[Line]]:
+    def by_cue(self, first: str) -> dict[str, Group]:
         """A first word's lines by a later word that each needs, or by "" where it needs none."""
         if first not in self._groups:
-            groups: dict[str, list[Line]] = {}
+            groups: dict[str, Group] = {}
             for line in self._beginning(first):
-                for cue in _cues(line[0]):
-                    groups.setdefault(cue, []).append(line)
+                phrase = line[0][: line[0].find("|")]
+                for cue in _cues(phrase, line[0]):
+                    group = groups.get(cue) or groups.setdefault(cue, Group())
+                    group.lines.append(line)
+                    group.reach = max(group.reach, _reach(phrase)) if cue else 0
             # Stored only when whole, as the server's threads share the lists.
             self._groups[first] = groups
         return self._groups[first]
-
-    def reach(self, first: str, cue: str) -> int:
-        """How many tokens after their first word the cue of these lines may stand."""
-        if (first, cue) not in self._reaches:
-            lines = self.by_cue(first)[cue]
-            self._reaches[first, cue] = max([_reach(line[0]) for line in lines]) if cue else 0
-        return self._reaches[first, cue]
 
     def named(self, phrase: str) -> list[Entry]:
         """The entries for a phrase in dictionary form."""
@@ -117,22 +120,21 @@ class Lists:
 def _first_tokens(first: str) -> Set[str]:
     if first in PRONOUN_SLOTS:
         return parse_entry(f"{first} | any | 0", "").pattern.elements[0].words
-    return set(split_words(first.rstrip("*"))[:1])
+    is_one_token = first.islower() and all(map(str.isalpha, first.split("-")))
+    return {first} if is_one_token else set(split_words(first.rstrip("*"))[:1])
 
 
-def _cues(line: str) -> list[str]:
+def _cues(phrase: str, line: str) -> list[str]:
     """The words of which one must follow the first. The longest is likely to be the rarest."""
-    phrase = line.partition("|")[0]
     if needed := _NEEDED_WORDS.findall(phrase):
-        return str(max(reversed(needed), key=len)).split("/")
+        return str(needed[0] if len(needed) == 1 else max(reversed(needed), key=len)).split("/")
     if following := _NEEDED_NEXT.search(line):
         return [word or "," for word in following[1].split(",")]
     first = phrase.partition(" ")[0]
     return [""] if first.isalpha() else split_words(first.rstrip("*."))[1:][-1:] or [""]
 
 
-def _reach(line: str) -> int:
-    phrase = line.partition("|")[0]
+def _reach(phrase: str) -> int:
     if "<obj> " in phrase[:-1] or phrase[:3] == "be ":
         return LONGEST_GAP
     # An adverb may follow a verb, and punctuation may split a word into several tokens.

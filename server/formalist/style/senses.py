@@ -14,7 +14,7 @@ from formalist.style.conditions import conditions_hold
 from formalist.style.entries import Entry, Pattern, parse_entry
 from formalist.style.lists import Lists
 from formalist.style.matching import Match, match_phrase
-from formalist.style.verb_matching import match_verb
+from formalist.style.verb_matching import match_verb, surely_nouns
 
 
 class Usage(NamedTuple):
@@ -34,6 +34,7 @@ class _Phrase(NamedTuple):
     pattern: Pattern
     entries: list[Entry]
     is_wanted: bool
+    is_verb: bool
 
 
 class Finder:
@@ -45,13 +46,14 @@ class Finder:
     def usages(self, analysis: Analysis) -> Iterator[Usage]:
         """The uses of wanted entries. The others count too, as a longer phrase shields a word."""
         words = analysis.tokens.words
+        nouns = surely_nouns(analysis).tolist()
         candidates = find_candidates(analysis, self._lists)
         for number, group in groupby(candidates, attrgetter("sentence")):
             possible = [
                 (token, phrase)
                 for token, _, first, cue in group
                 for phrase in self._groups.get((first, cue)) or self._phrases(first, cue)
-                if phrase.pattern.may_begin(words, token)
+                if not (phrase.is_verb and nouns[token]) and phrase.pattern.may_begin(words, token)
             ]
             # Only what begins at or before a wanted phrase can shield it.
             last = max([token for token, phrase in possible if phrase.is_wanted], default=-1)
@@ -60,11 +62,11 @@ class Finder:
 
     def _phrases(self, first: str, cue: str) -> list[_Phrase]:
         alike: dict[tuple[str, str, str], list[Entry]] = {}
-        for entry in starmap(parse_entry, self._lists.by_cue(first)[cue]):
+        for entry in starmap(parse_entry, self._lists.by_cue(first)[cue].lines):
             alike.setdefault((entry.phrase, entry.part, entry.rule), []).append(entry)
         phrases = self._groups[first, cue] = [
-            _Phrase(entries[0].pattern, entries, any(map(self._is_wanted, entries)))
-            for entries in alike.values()
+            _Phrase(entries[0].pattern, entries, any(map(self._is_wanted, entries)), part == "verb")
+            for (_, part, _), entries in alike.items()
         ]
         return phrases
 
@@ -90,8 +92,7 @@ def _senses(sentence: Sentence, start: int, phrases: list[_Phrase]) -> list[Matc
     # By line, since one with a choice of words may have been found by several.
     ranked = {}
     for phrase in phrases:
-        first = phrase.entries[0]
-        match = (match_verb if first.part == "verb" else match_phrase)(first, sentence, start)
+        match = (match_verb if phrase.is_verb else match_phrase)(phrase.entries[0], sentence, start)
         if match is None:
             continue
         for entry in phrase.entries:

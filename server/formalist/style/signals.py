@@ -60,8 +60,8 @@ def measure(analysis: Analysis, lexicon: Lexicon, listed: ListedWords) -> Signal
         is_first & tokens.is_word & ~tokens.is_capitalised,
         is_last & tokens.is_word,
         tokens.among(frozenset("i")) & ~tokens.is_capitalised,
-        tokens.where(lambda word: word[:1] == "!"),
-        tokens.where(lambda word: word[:1] == "?"),
+        tokens.initials == "!",
+        tokens.initials == "?",
         tokens.where(lambda word: word[:2] in ("..", "!!", "??", "…", ":)", ";)", ":(", ":-")),
         *(has_tag(analysis.tags, group) for group in _TAG_GROUPS),
     ]

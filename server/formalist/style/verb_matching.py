@@ -1,8 +1,10 @@
 """Whether a listed verb stands at a place in a sentence, with the object that it asks for."""
 
-from formalist.language.analysis import Sentence
+from formalist.language.analysis import Analysis, Sentence
 from formalist.language.classes import word_class
 from formalist.language.phrases import NounPhrase, is_adverbial, noun_phrase, with_of_phrases
+from formalist.language.tagger import has_tag
+from formalist.language.tokens import Mask
 from formalist.language.verbs import (
     begins_clause,
     fronted_object,
@@ -13,9 +15,21 @@ from formalist.language.verbs import (
 from formalist.style.entries import OBJECT, Entry
 from formalist.style.matching import Match, match_words
 
-_BEFORE_NOUNS = ("DT", "PRP$", "POS", "JJ")
+_ARTICLES = frozenset(("a", "an", "the"))
 # These particles are more often plain prepositions, so the tagger must vouch for them.
 _PREPOSITION_LIKE = frozenset(("in", "on", "over", "by", "about", "through", "across", "along"))
+
+
+def surely_nouns(analysis: Analysis) -> Mask:
+    """Tokens that begin no verb: "a *look* into", "of *work* out"."""
+    before = analysis.sentences.shift(analysis.tags, -1)
+    after_article = analysis.sentences.shift(analysis.tokens.among(_ARTICLES), -1)
+    is_verb = has_tag(analysis.tags, "VB")
+    is_modified = has_tag(before, "POS", "JJ") | (
+        has_tag(before, "IN") & has_tag(analysis.tags, "NN")
+    )
+    nouns: Mask = after_article | has_tag(before, "PRP$") | (is_modified & ~is_verb)
+    return nouns
 
 
 def match_verb(entry: Entry, sentence: Sentence, start: int) -> Match | None:
@@ -42,14 +56,12 @@ def match_verb(entry: Entry, sentence: Sentence, start: int) -> Match | None:
 
 
 def _reads_as_verb(match: Match, sentence: Sentence) -> bool:
+    """The tagger takes many an informal verb for a noun, so other evidence may overrule it."""
     before, tag = sentence.tags[match.head - 1], sentence.tags[match.head]
-    after_article = sentence.words[match.head - 1] in ("a", "an", "the") or before == "PRP$"
     if before in ("TO", "MD") and match.form != "base" and not sentence.is_clitic(match.head - 1):
         return match.form == "ing"
     if tag.startswith("VB"):
-        return not after_article and not (before == "JJ" and match.form == "s")
-    if before in _BEFORE_NOUNS and (after_article or before != "DT"):
-        return False
+        return not (before == "JJ" and match.form == "s")
     if before in ("TO", "MD") or sentence.words[match.head - 1] in ("i", "we", "they", "he", "she"):
         return True
     has_particle = sentence.tags[match.end - 1] == "RP" and before != "IN"
