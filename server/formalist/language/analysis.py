@@ -53,15 +53,18 @@ class Sentence:
 
     @cached_property
     def is_shouted(self) -> bool:
-        words = [word for word in self.written if len(word) > 1 and word.isalpha()]
-        return len(words) > 1 and sum(map(str.isupper, words)) > 0.8 * len(words)
+        capitals = [word for word in filter(str.isupper, self.written) if len(word) > 1]
+        if len(capitals) < 2:
+            return False
+        return len(capitals) > 0.8 * sum(len(word) > 1 and word.isalpha() for word in self.written)
 
     @cached_property
     def is_title_case(self) -> bool:
         """Whether this is a heading in which capitals say nothing about names."""
+        if self.kind != "heading":
+            return False
         long_words = [word for word in self.written[self.opening + 1 :] if len(word) > 3]
-        is_heading = self.kind == "heading"
-        return is_heading and bool(long_words) and not any(w[0].islower() for w in long_words)
+        return bool(long_words) and not any(word[0].islower() for word in long_words)
 
 
 class Analysis:

@@ -41,11 +41,7 @@ class ListedPhrases:
     def _is_informal(self, entry: Entry) -> bool:
         """An entry whose rule is off still matches, so that no other rule takes its words."""
         policy = self._policy
-        return (
-            entry.level >= policy.level
-            and entry.part != "clitic"
-            and not (policy.allow_courtesy and entry.courtesy)
-        )
+        return entry.level >= policy.level and not (policy.allow_courtesy and entry.courtesy)
 
     def __call__(self, context: Context) -> None:
         for usage in self._finder.usages(context.analysis):

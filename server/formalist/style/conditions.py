@@ -9,6 +9,7 @@ from formalist.language.classes import word_class
 from formalist.language.inflection import bases
 from formalist.language.tagger import TAGS
 from formalist.language.verbs import is_negated, is_predicate, subject
+from formalist.style.entries import Entry
 from formalist.style.lexicon import load_lexicon
 from formalist.style.matching import Match
 
@@ -79,6 +80,21 @@ def conditions_hold(match: Match, sentence: Sentence) -> bool:
         if holds == negated:
             return False
     return True
+
+
+def words_before(entries: list[Entry]) -> frozenset[str] | None:
+    """All the words that these lines allow before their phrase; None if one allows any."""
+    words: frozenset[str] = frozenset()
+    for entry in entries:
+        if "prev:" not in entry.written_conditions:
+            return None
+        named = [
+            _values(v) for name, v, negated in entry.conditions if name == "prev" and not negated
+        ]
+        if not named or named[0].tags:
+            return None
+        words = words.union(*named[0].groups)
+    return words
 
 
 def _any_among(sentence: Sentence, places: list[int], values: Values, is_role: bool) -> bool:

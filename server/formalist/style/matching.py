@@ -158,7 +158,7 @@ def _part_fits(match: Match, sentence: Sentence) -> bool:
             or word.endswith("ly")
             or (modifies and sentence.tags[match.start - 1].startswith("VB"))
         )
-    return part != "clitic"
+    return True
 
 
 def _only_an_adjective(word: str, tag: str) -> bool:

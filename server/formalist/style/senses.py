@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from formalist.language.analysis import Analysis, Sentence
 from formalist.language.hashing import find
+from formalist.language.inflection import bases
 from formalist.language.tokens import Hashes, hash_strings
 from formalist.style.candidates import find_candidates
-from formalist.style.conditions import conditions_hold
+from formalist.style.conditions import conditions_hold, words_before
 from formalist.style.entries import Entry, Pattern, parse_entry
 from formalist.style.lists import Lists
 from formalist.style.matching import Match, match_phrase
-from formalist.style.verb_matching import match_verb, surely_nouns
+from formalist.style.verb_matching import match_verb, never_verbs
 
 
 class Usage(NamedTuple):
@@ -35,6 +36,13 @@ class _Phrase(NamedTuple):
     entries: list[Entry]
     is_wanted: bool
     is_verb: bool
+    preceding: frozenset[str] | None
+    """The words of which one must come before, where every line names some."""
+
+    def may_begin(self, words: list[str], token: int) -> bool:
+        if self.preceding is not None and self.preceding.isdisjoint(bases(words[token - 1])):
+            return False
+        return self.pattern.may_begin(words, token)
 
 
 class Finder:
@@ -46,14 +54,14 @@ class Finder:
     def usages(self, analysis: Analysis) -> Iterator[Usage]:
         """The uses of wanted entries. The others count too, as a longer phrase shields a word."""
         words = analysis.tokens.words
-        nouns = surely_nouns(analysis).tolist()
+        no_verb = never_verbs(analysis).tolist()
         candidates = find_candidates(analysis, self._lists)
         for number, group in groupby(candidates, attrgetter("sentence")):
             possible = [
                 (token, phrase)
                 for token, _, first, cue in group
                 for phrase in self._groups.get((first, cue)) or self._phrases(first, cue)
-                if not (phrase.is_verb and nouns[token]) and phrase.pattern.may_begin(words, token)
+                if not (phrase.is_verb and no_verb[token]) and phrase.may_begin(words, token)
             ]
             # Only what begins at or before a wanted phrase can shield it.
             last = max([token for token, phrase in possible if phrase.is_wanted], default=-1)
@@ -63,9 +71,16 @@ class Finder:
     def _phrases(self, first: str, cue: str) -> list[_Phrase]:
         alike: dict[tuple[str, str, str], list[Entry]] = {}
         for entry in starmap(parse_entry, self._lists.by_cue(first)[cue].lines):
-            alike.setdefault((entry.phrase, entry.part, entry.rule), []).append(entry)
+            if entry.part != "clitic":
+                alike.setdefault((entry.phrase, entry.part, entry.rule), []).append(entry)
         phrases = self._groups[first, cue] = [
-            _Phrase(entries[0].pattern, entries, any(map(self._is_wanted, entries)), part == "verb")
+            _Phrase(
+                entries[0].pattern,
+                entries,
+                any(map(self._is_wanted, entries)),
+                part == "verb",
+                words_before(entries),
+            )
             for (_, part, _), entries in alike.items()
         ]
         return phrases

@@ -1,5 +1,7 @@
 """Whether a listed verb stands at a place in a sentence, with the object that it asks for."""
 
+import numpy as np
+
 from formalist.language.analysis import Analysis, Sentence
 from formalist.language.classes import word_class
 from formalist.language.phrases import NounPhrase, is_adverbial, noun_phrase, with_of_phrases
@@ -20,16 +22,16 @@ _ARTICLES = frozenset(("a", "an", "the"))
 _PREPOSITION_LIKE = frozenset(("in", "on", "over", "by", "about", "through", "across", "along"))
 
 
-def surely_nouns(analysis: Analysis) -> Mask:
-    """Tokens that begin no verb: "a *look* into", "of *work* out"."""
+def never_verbs(analysis: Analysis) -> Mask:
+    """Tokens that begin no verb: "a *look* into", "of *work* out", "we *can* it"."""
     before = analysis.sentences.shift(analysis.tags, -1)
     after_article = analysis.sentences.shift(analysis.tokens.among(_ARTICLES), -1)
     is_verb = has_tag(analysis.tags, "VB")
     is_modified = has_tag(before, "POS", "JJ") | (
         has_tag(before, "IN") & has_tag(analysis.tags, "NN")
     )
-    nouns: Mask = after_article | has_tag(before, "PRP$") | (is_modified & ~is_verb)
-    return nouns
+    is_noun = after_article | has_tag(before, "PRP$") | (is_modified & ~is_verb)
+    return np.logical_or(is_noun, has_tag(analysis.tags, "MD"))
 
 
 def match_verb(entry: Entry, sentence: Sentence, start: int) -> Match | None:
