@@ -30,6 +30,10 @@ def auxiliary(sentence: Sentence, verb: int) -> int:
     return before
 
 
+def joins_clauses(word: str) -> bool:
+    return word in word_class("subordinator") or word in word_class("loose-subordinator")
+
+
 def is_question(sentence: Sentence) -> bool:
     return "?" in "".join(sentence.words[max(sentence.length - 2, 0) : sentence.length])
 
@@ -69,7 +73,7 @@ def _is_only_verb(sentence: Sentence, verb: int, before: int) -> bool:
             tag, word = sentence.tags[place], sentence.words[place]
             if tag in (*FINITE, "VB") or (step < 0 and word in (",", ":", "with")):
                 return tag == "," and sentence.tags[place + 1] in ("DT", "PRP", "PRP$")
-            if tag in ("", "CC", ":") or tag[0] == "W" or word in word_class("subordinator"):
+            if tag in ("", "CC", ":") or tag[0] == "W" or joins_clauses(word):
                 break
     return sentence.words[sentence.length - 1] in (".", "!")
 
@@ -142,10 +146,7 @@ def _start_of_aside(sentence: Sentence, end: int) -> int:
 def _head_before_prepositions(sentence: Sentence, head: int) -> int:
     for _ in range(3):
         link = phrase_start(sentence, head) - 1
-        is_preposition = sentence.tags[link] == "IN" and not (
-            sentence.words[link] in word_class("subordinator")
-            or sentence.words[link] in word_class("loose-subordinator")
-        )
+        is_preposition = sentence.tags[link] == "IN" and not joins_clauses(sentence.words[link])
         if not is_preposition or not is_noun(sentence, link - 1):
             break
         if sentence.words[link - 1] in word_class("quantity"):

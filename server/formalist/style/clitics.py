@@ -6,7 +6,7 @@ from formalist.language.analysis import Sentence
 from formalist.language.classes import word_class
 from formalist.language.inflection import bases
 from formalist.language.phrases import LONGEST, is_noun, noun_phrase, phrase_start, with_of_phrases
-from formalist.language.verbs import FINITE, skip_adverbs
+from formalist.language.verbs import FINITE, joins_clauses, skip_adverbs
 
 
 class Expansion(NamedTuple):
@@ -116,7 +116,7 @@ def _is_verb_after_noun(sentence: Sentence, host: int) -> bool:
     # In "the clerk's signing was late", the clause has its verb already.
     for place in range(following, min(following + LONGEST, sentence.length)):
         tag, word = sentence.tags[place], sentence.words[place]
-        if tag in ("CC", ",", ":", "PRP") or tag[0] == "W" or _joins_clauses(word):
+        if tag in ("CC", ",", ":", "PRP") or tag[0] == "W" or joins_clauses(word):
             break
         if tag in FINITE and place > following:
             return False
@@ -130,12 +130,8 @@ def _lacks_verb(sentence: Sentence) -> bool:
     return sentence.kind == "paragraph" and is_short and not has_verb
 
 
-def _joins_clauses(word: str) -> bool:
-    return word in word_class("subordinator") or word in word_class("loose-subordinator")
-
-
 def _is_preposition(sentence: Sentence, place: int) -> bool:
-    return sentence.tags[place] in ("IN", "TO") and not _joins_clauses(sentence.words[place])
+    return sentence.tags[place] in ("IN", "TO") and not joins_clauses(sentence.words[place])
 
 
 def _asks_with_do(sentence: Sentence, after: int) -> bool:
