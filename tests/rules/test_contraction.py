@@ -7,6 +7,7 @@ import pytest
         ("The pump doesn't start.", "The pump does not start."),
         ("We can’t and won’t agree.", "We cannot and will not agree."),
         ("DON'T REMOVE THE SEAL.", "DO NOT REMOVE THE SEAL."),
+        ("DON'T open the valve.", "DO NOT open the valve."),
         ("I'm sure that they'll see.", "I am sure that they will see."),
         ("You shouldn't've asked.", "You should not have asked."),
         ("Let's begin.", "Let us begin."),

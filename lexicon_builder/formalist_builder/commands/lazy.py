@@ -7,10 +7,16 @@ import click
 
 
 class LazyGroup(click.Group):
-    def __init__(self, name: str, help: str, table: Mapping[str, str]) -> None:
+    def __init__(self, name: str, help: str, table: Mapping[str, str], default: str = "") -> None:
         """`table` gives each subcommand as "module:attribute" within the builder."""
         super().__init__(name, help=help)
         self._table = table
+        self._default = default
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        is_unnamed = not args or (args[0].startswith("--") and args[0] not in ctx.help_option_names)
+        use_default = self._default and is_unnamed and not ctx.resilient_parsing
+        return super().parse_args(ctx, [self._default, *args] if use_default else args)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self._table)

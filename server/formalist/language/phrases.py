@@ -64,7 +64,10 @@ def _begins_adverbial(sentence: Sentence, place: int) -> bool:
 
 def _leads_to_noun(sentence: Sentence, place: int, start: int, after_noun: bool) -> bool:
     tag, word, following = sentence.tags[place], sentence.words[place], sentence.tags[place + 1]
-    if tag == "POS" or word in _CURRENCIES:
+    is_bare_possessive = (
+        word == "'" and sentence.is_attached(place) and following[:2] in ("NN", "JJ")
+    )
+    if tag == "POS" or word in _CURRENCIES or (after_noun and is_bare_possessive):
         return True
     if after_noun and sentence.tags[place - 1] != "CD":
         return word == "/"

@@ -110,7 +110,8 @@ def _is_in_name(sentence: Sentence, places: list[int]) -> bool:
 
 
 def _is_titled(sentence: Sentence, place: int) -> bool:
-    return sentence.written[place].istitle() and sentence.written[place] != "I"
+    written = sentence.written[place]
+    return written[:1].isupper() and written[1:].islower()
 
 
 def _is_capitalised(sentence: Sentence, place: int) -> bool:

@@ -11,6 +11,7 @@ from formalist.language.verbs import (
     begins_clause,
     fronted_object,
     is_passive,
+    joins_clauses,
     skip_adverbs,
     subject,
 )
@@ -109,6 +110,8 @@ def _finds_object(match: Match, sentence: Sentence, may_follow: bool) -> bool:
     if entry.pattern.is_separable and (
         word == "of" or word in word_class("object-pronoun") - {"her"}
     ):
+        return False
+    if joins_clauses(last) and begins_clause(sentence, match.end):
         return False
     is_preposition = last in _PREPOSITION_LIKE and sentence.tags[match.end - 1] == "IN"
     is_doubtful = entry.pattern.is_separable and is_preposition
