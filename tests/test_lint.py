@@ -55,3 +55,11 @@ def test_glosses_and_safety_follow_the_replacements_that_markup_allows():
     flag = Flag("phrasal-verb", 3, 12, "", ("waited", "postponed \ufffc"), ("a", "b"), safe=True)
     [placed] = Linter(Settings()).place(document, document.blocks[0], review(flag), False)
     assert (placed.replacements, placed.glosses, placed.safe) == (("postponed `x`",), ("b",), False)
+
+
+def test_a_pair_given_with_capitals_is_flagged_even_as_a_name():
+    text = "The KPI for R&D rose at Xmas, according to Widget Holdings."
+    pairs = {"KPI": "indicator", "R&D": "research", "Xmas": "Christmas", "widget": "device"}
+    findings = check(text, pairs=pairs, select="colloquial-word")
+    assert [finding.text for finding in findings] == ["KPI", "R&D", "Xmas"]
+    assert [finding.replacements for finding in findings[1:]] == [["research"], ["Christmas"]]

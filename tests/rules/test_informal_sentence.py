@@ -31,3 +31,10 @@ def test_names_its_reasons():
 def test_passes_headings_fragments_plain_statements_and_lone_slips(text):
     assert [f for f in formalist.check(text) if f.rule == "informal-sentence"] == []
     assert messages(text) == []
+
+
+def test_alone_it_finds_what_it_finds_beside_the_word_rules():
+    text = "The kids messed up a lot of stuff, so we didn't bother."
+    beside = [f.message for f in formalist.check(text) if f.rule == "informal-sentence"]
+    assert len(beside) == 1
+    assert messages(text) == beside

@@ -72,7 +72,7 @@ def test_pairs_have_a_short_and_a_long_form():
         "allow": {"alternatives": ["permit", "let"], "part": "verb", "rule": "plain-word"},
     }
     assert settings_from({"pairs": pairs}).policy.pairs == (
-        Pair("touch base", ("confer",)),
+        Pair("touch base", ("confer",), has_capitals=True),
         Pair("synergy"),
         Pair("allow", ("permit", "let"), "verb", "plain-word"),
     )

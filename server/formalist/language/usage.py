@@ -10,7 +10,12 @@ _MOST_ACRONYM_LETTERS = 6
 
 
 def is_writers_own(
-    sentence: Sentence, start: int, end: int, inner_object: range = range(0)
+    sentence: Sentence,
+    start: int,
+    end: int,
+    inner_object: range = range(0),
+    *,
+    may_be_name: bool = False,
 ) -> bool:
     """An object that stands inside the phrase may be anything, a name or a quotation included."""
     own = [place for place in range(start, end) if place not in inner_object]
@@ -18,7 +23,7 @@ def is_writers_own(
         any(sentence.quoted[place] for place in own)
         or _is_mentioned(sentence, start, end)
         or _is_in_code(sentence, start, end)
-        or _is_in_name(sentence, own)
+        or (not may_be_name and _is_in_name(sentence, own))
     )
 
 

@@ -15,6 +15,8 @@ class Pair:
     alternatives: tuple[str, ...] = ()
     part: str = "any"
     rule: str = "colloquial-word"
+    has_capitals: bool = False
+    """A phrase that was given with capitals is flagged even where it looks like a name."""
 
 
 @dataclass(frozen=True)

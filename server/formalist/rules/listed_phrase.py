@@ -43,6 +43,9 @@ class ListedPhrases:
         policy = self._policy
         return entry.level >= policy.level and not (policy.allow_courtesy and entry.courtesy)
 
+    def _is_name(self, entry: Entry) -> bool:
+        return entry.order < 0 and self._policy.pairs[entry.order].has_capitals
+
     def __call__(self, context: Context) -> None:
         for usage in self._finder.usages(context.analysis):
             sentence, match = usage.sentence, usage.match
@@ -52,7 +55,8 @@ class ListedPhrases:
                 start = match.rest
             if sentence.is_clitic(start) or _ends_in_contraction(sentence, end):
                 continue
-            if not is_writers_own(sentence, start, end, match.inner_places):
+            is_name = self._is_name(match.entry)
+            if not is_writers_own(sentence, start, end, match.inner_places, may_be_name=is_name):
                 continue
             if self._policy.level > 1 and is_in_formal_compound(usage, self._compounds):
                 continue
@@ -89,12 +93,13 @@ class ListedPhrases:
         by_sense = []
         for sense in usage.senses:
             gloss = sense.entry.gloss if len(usage.senses) > 1 else ""
+            is_name = self._is_name(sense.entry)
             offers = []
             for alternative in sense.entry.alternatives:
                 if self._is_flagged(alternative, sense.entry.part):
                     continue
                 wording = word_alternative(alternative, sense, usage.sentence)
-                if wording and (rewrite := fit(wording, usage.sentence)):
+                if wording and (rewrite := fit(wording, usage.sentence, is_name=is_name)):
                     offers.append(Offer(rewrite, gloss, alternative == DELETE))
             by_sense.append(offers)
         yield from (offers[0] for offers in by_sense if offers)

@@ -21,7 +21,7 @@ from formalist.rules.personal_pronoun import flag_personal_pronouns
 from formalist.rules.reader_address import flag_reader_address
 from formalist.rules.unlisted_phrasal_verb import flag_unlisted_phrasal_verbs
 from formalist.rules.unlisted_slang import flag_unlisted_slang
-from formalist.style.lists import Line, load_lists
+from formalist.style.lists import RULE_OF_FILE, Line, load_lists
 from formalist.style.model import load_model
 from formalist.style.signals import WORDS
 
@@ -31,6 +31,12 @@ Check = Callable[[Context], None]
 class Reviewer:
     def __init__(self, policy: Policy, on_error: Callable[[Exception], None] | None = None) -> None:
         """With `on_error`, a rule that fails is reported to it and the others still run."""
+        self._shown = policy.rules
+        if policy.rules == {"informal-sentence"}:
+            # Word-level findings are among its reasons, so they are sought though not shown.
+            policy = replace(
+                policy, rules=policy.rules | set(RULE_OF_FILE.values()) - {"plain-word"}
+            )
         self.policy = policy
         self._on_error = on_error
         self._tagger = load_tagger(policy.data)
@@ -76,7 +82,8 @@ class Reviewer:
 
         flags: list[list[Flag]] = [[] for _ in blocks]
         for sentence, flag in context.flags:
-            flags[sentence.block].append(flag)
+            if flag.rule in self._shown:
+                flags[sentence.block].append(flag)
         by_block = partial(np.bincount, analysis.block_of_sentence, minlength=len(blocks))
         words = by_block(totals[:, WORDS])
         means = by_block(totals[:, WORDS] * formality) / np.maximum(words, 1)

@@ -164,6 +164,7 @@ def _pairs(table: "_Table") -> tuple[Pair, ...]:
                 alternatives,
                 entry.choice("part", _PAIR_PARTS) or _PAIR_PARTS[0],
                 entry.choice("rule", _PAIR_RULES) or _PAIR_RULES[0],
+                phrase != phrase.lower(),
             )
         )
     return tuple(pairs)

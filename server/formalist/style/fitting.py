@@ -37,14 +37,17 @@ def match_capitals(text: str, sentence: Sentence, start: int) -> str:
     return text[:1].upper() + text[1:] if written[0].isupper() and is_capitalised else text
 
 
-def fit(wording: Wording, sentence: Sentence) -> Rewrite | None:
+def fit(wording: Wording, sentence: Sentence, *, is_name: bool = False) -> Rewrite | None:
+    """The capital of a name does not pass to the words that replace it."""
     if not wording.words:
         return _delete(wording.start, wording.end, sentence)
     adjusted = _suit_word_before(wording, sentence)
     if adjusted is None:
         return None
     start, end = adjusted.start, adjusted.end
-    text = match_capitals(" ".join(adjusted.words).replace(OBJECT, "\0"), sentence, start)
+    text = " ".join(adjusted.words).replace(OBJECT, "\0")
+    if not is_name or start <= sentence.opening or sentence.is_shouted or sentence.is_title_case:
+        text = match_capitals(text, sentence, start)
     text = text.replace("\0", adjusted.kept)
     if sentence.tags[end] == "POS" or (
         sentence.words[end] == "'" and sentence.tags[end - 1] == "NNS"
