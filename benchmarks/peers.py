@@ -21,7 +21,6 @@ from formalist_builder.evaluate.judgement import BUNDLED
 from formalist_builder.evaluate.judgement_slips import SLIP_KINDS, read_slips
 
 RUNS = 9
-VALE_PHRASES = 300
 HARPER = """
 import { readFileSync } from "node:fs";
 import { LocalLinter } from "harper.js";
@@ -71,20 +70,22 @@ def harper_spans(output: str, _: LineIndex) -> Spans:
     return ((int(start), int(end)) for start, end in map(str.split, output.splitlines()))
 
 
-def vale_settings() -> Path:
-    """Vale has no formality rules of its own, so it gets the shortest phrases of each list."""
+def vale_command(phrases_per_rule: int | None) -> list[str | Path]:
+    """Vale has no formality rules of its own, so it gets our phrases that need no conditions."""
+    folder = TOOLS / f"vale-{phrases_per_rule or 'all'}"
     entries = [parse_entry(*line) for line in shipped_lines()]
-    plain = [e for e in entries if e.level == 2 and e.rule != "plain-word" and not e.conditions]
+    plain = [e for e in entries if e.level > 1 and e.rule != "plain-word" and not e.conditions]
     for rule in sorted({entry.rule for entry in plain}):
         names = {
             e.name for e in plain if e.rule == rule and re.fullmatch(r"[a-z][a-z' -]+", e.name)
         }
-        tokens = sorted(names, key=lambda name: (len(name), name))[: VALE_PHRASES // 5]
+        tokens = sorted(names, key=lambda name: (len(name), name))[:phrases_per_rule]
         check = {"extends": "existence", "message": "'%s' is informal", "ignorecase": True}
         write(
-            TOOLS / f"styles/Formal/{rule}.yml", json.dumps({**check, "tokens": tokens}, indent=1)
+            folder / f"styles/Formal/{rule}.yml", json.dumps({**check, "tokens": tokens}, indent=1)
         )
-    return write(TOOLS / "vale.ini", "StylesPath = styles\n[*.md]\nBasedOnStyles = Formal\n")
+    settings = write(folder / "vale.ini", "StylesPath = styles\n[*.md]\nBasedOnStyles = Formal\n")
+    return [conda_program("vale"), "--config", settings, "--output", "JSON"]
 
 
 def install_tools() -> list[Tool]:
@@ -95,12 +96,12 @@ def install_tools() -> list[Tool]:
     if not (node / "node_modules/harper.js").exists():
         subprocess.run(["npm", "install", "--prefix", node, "write-good", "harper.js"], check=True)
     as_json = ["check", "--output-format", "json"]
-    vale = [conda_program("vale"), "--config", vale_settings(), "--output", "JSON"]
     return [
         Tool("Formalist", [FORMALIST, *as_json], formalist_spans),
         Tool("proselint", [python / "bin/proselint", *as_json], proselint_spans),
         Tool("write-good", [node / "node_modules/.bin/write-good", "--parse"], write_good_spans),
-        Tool("Vale", [*vale], vale_spans),
+        Tool("Vale, our lists", vale_command(None), vale_spans),
+        Tool("Vale, 60 phrases a rule", vale_command(60), vale_spans),
         Tool("Harper", ["node", write(node / "harper.mjs", HARPER)], harper_spans),
     ]
 

@@ -1,7 +1,7 @@
 """The files that hold learned data: named arrays and a description, and never code."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -62,7 +62,7 @@ class Part(NamedTuple):
                     raise FormalistError(
                         f"{path}: written by a newer Formalist (format {about['format']}); upgrade"
                     )
-                arrays = {name: file.get_tensor(name) for name in self.arrays}
+                arrays = _arrays(path, self.arrays)
         except OSError as error:
             raise FormalistError(f"{path}: cannot be read ({error}); {_REMEDY}") from error
         except (SafetensorError, KeyError, TypeError, ValueError, AttributeError) as error:
@@ -90,3 +90,19 @@ class Part(NamedTuple):
 def _are_finite(arrays: Mapping[str, NDArray[Any]]) -> bool:
     floats = (array for array in arrays.values() if array.dtype.kind == "f")
     return all(float(np.abs(array).max(initial=0)) < _LARGEST_WEIGHT for array in floats)
+
+
+def _arrays(path: Path, names: Iterable[str]) -> dict[str, NDArray[Any]]:
+    """Views of a file that safetensors has checked. Its own loader would copy each of them.
+
+    A user's file is read rather than mapped, as a build may replace it while it is in use.
+    """
+    whole = np.memmap(path, mode="r") if path.parent == SHIPPED else np.fromfile(path, np.uint8)
+    header_end = 8 + int.from_bytes(whole[:8].tobytes(), "little")
+    header, data = json.loads(whole[8:header_end].tobytes()), np.asarray(whole[header_end:])
+    arrays = {}
+    for name in names:
+        kind, (start, end) = header[name]["dtype"], header[name]["data_offsets"]
+        numpy_kind = f"<{kind[0].lower()}{int(kind[1:]) // 8}"
+        arrays[name] = data[start:end].view(numpy_kind).reshape(header[name]["shape"])
+    return arrays

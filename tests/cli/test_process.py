@@ -38,8 +38,7 @@ def test_output_is_utf8_in_any_locale(process):
     ],
 )
 def test_nothing_is_imported_that_is_not_needed(process, line, unwanted):
-    listing = "import atexit, sys; atexit.register(lambda: print(*sys.modules, file=sys.stderr))"
-    imported = set(process(line, launcher=launcher(listing)).err.split())
+    imported = set(process(line, PYTHONPROFILEIMPORTTIME="1").err.split())
     assert "click" in imported
     assert imported.isdisjoint(unwanted.split())
 

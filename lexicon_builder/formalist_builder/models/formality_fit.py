@@ -48,9 +48,7 @@ def featurise(
         columns = rows_of(ngrams(analysis), TABLE_SIZE)
         rows = np.tile(analysis.sentences.of_token, len(columns))
         values = ngram_scale(totals[:, TOKENS])[rows].astype(np.float32)
-        sparse.append(
-            csr_matrix((values, (rows, np.concatenate(columns))), (len(batch), TABLE_SIZE))
-        )
+        sparse.append(csr_matrix((values, (rows, columns.ravel())), (len(batch), TABLE_SIZE)))
         dense.append(describe_sentences(totals))
     return Examples(vstack(sparse, format="csr"), np.vstack(dense))
 

@@ -30,7 +30,7 @@ def fit_softmax(
     Dropping features at random teaches the model to cope with words that it has not met.
     """
     chance = np.random.default_rng(seed)
-    rows = np.stack(rows_of(features, shape[0]), axis=1)
+    rows = rows_of(features, shape[0]).T.copy()
     weights = np.zeros(shape, np.float32)
     squares = np.full(shape, 0.05, np.float32)
     for _ in range(epochs):

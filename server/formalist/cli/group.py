@@ -66,7 +66,7 @@ def tune_for_short_jobs() -> None:
     # Our arrays are too small to repay the time that OpenBLAS takes to start its threads.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Checking makes many objects and few cycles, so frequent collections find nothing.
-    gc.set_threshold(100_000)
+    gc.set_threshold(1_000_000)
 
 
 def _show_version(context: click.Context, _option: click.Parameter, wanted: bool) -> None:

@@ -1,39 +1,59 @@
 """Prose with its tokens, sentences and tags: as arrays for all of it, as lists for one sentence."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from formalist.language.prose import Kind, Prose
+from formalist.language.prose import Prose
 from formalist.language.quotations import find_quoted
 from formalist.language.sentences import split_sentences, whole_blocks
 from formalist.language.tagger import TAGS, Tagger
 from formalist.language.tokens import CLITICS, Indices, Mask, tokenise
 
 _PADDING = [""] * 6
+_TAG_NAMES = np.array(TAGS, object)
 
 
-@dataclass
 class Sentence:
     """One sentence, for looking around a match.
 
     `words`, `written` and `tags` end in empty strings, so that an index a little beyond either
-    end reads as nothing. Offsets count in `text`, which is the whole block.
+    end reads as nothing. Offsets count in `text`, which is the whole block. Most sentences turn
+    out to hold nothing, so the other lists are made only when they are asked for.
     """
 
-    text: str
-    kind: Kind
-    block: int
-    first_token: int
-    length: int
-    words: list[str]
-    written: list[str]
-    tags: list[str]
-    starts: list[int]
-    ends: list[int]
-    quoted: list[bool]
+    def __init__(self, analysis: "Analysis", number: int) -> None:
+        first, end = analysis.sentences.bounds[number : number + 2].tolist()
+        self._analysis, self._tokens = analysis, slice(first, end)
+        self.first_token: int = first
+        self.length: int = end - first
+        self.block = int(analysis.block_of_sentence[number])
+        self.text = analysis.blocks[self.block].text
+        self.kind = analysis.blocks[self.block].kind
+        self.words = analysis.tokens.words[first:end] + _PADDING
+        self.tags: list[str] = _TAG_NAMES[analysis.tags[first:end]].tolist() + _PADDING
+
+    @cached_property
+    def written(self) -> list[str]:
+        tokens = self._analysis.tokens
+        return [*map(tokens.types.__getitem__, tokens.ids[self._tokens].tolist()), *_PADDING]
+
+    @cached_property
+    def starts(self) -> list[int]:
+        return self._in_block(self._analysis.tokens.starts)
+
+    @cached_property
+    def ends(self) -> list[int]:
+        return self._in_block(self._analysis.tokens.ends)
+
+    @cached_property
+    def quoted(self) -> list[bool]:
+        return list(self._analysis.quoted[self._tokens].tolist())
+
+    def _in_block(self, offsets: Indices) -> list[int]:
+        block_offset = self._analysis.tokens.block_offsets[self.block]
+        return list((offsets[self._tokens] - block_offset).tolist())
 
     def between(self, start: int, end: int) -> str:
         """The text of the tokens from `start` up to `end`."""
@@ -92,21 +112,4 @@ class Analysis:
         return [(sentence, token - sentence.first_token) for sentence, token in pairs]
 
     def sentence(self, number: int) -> Sentence:
-        tokens = self.tokens
-        first, end = self.sentences.bounds[number : number + 2].tolist()
-        block = int(self.block_of_sentence[number])
-        offset = tokens.block_offsets[block]
-        ids = tokens.ids[first:end].tolist()
-        return Sentence(
-            self.blocks[block].text,
-            self.blocks[block].kind,
-            block,
-            first,
-            end - first,
-            tokens.words[first:end] + _PADDING,
-            [*map(tokens.types.__getitem__, ids), *_PADDING],
-            [*map(TAGS.__getitem__, self.tags[first:end].tolist()), *_PADDING],
-            (tokens.starts[first:end] - offset).tolist(),
-            (tokens.ends[first:end] - offset).tolist(),
-            self.quoted[first:end].tolist(),
-        )
+        return Sentence(self, number)

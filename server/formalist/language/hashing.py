@@ -25,19 +25,19 @@ def is_table(weights: NDArray[Any]) -> bool:
     return len(weights).bit_count() == 1
 
 
-def rows_of(features: Sequence[Hashes], table_size: int) -> list[Hashes]:
-    """Each feature's row in a table whose size is a power of two."""
-    spare_bits = 33 - table_size.bit_length()
-    return [
-        ((feature ^ np.uint32(0x85EBCA6B * (number + 1) % 2**32)) * _ODD) >> np.uint32(spare_bits)
-        for number, feature in enumerate(features)
-    ]
+def rows_of(features: Sequence[Hashes], table_size: int) -> Hashes:
+    """For each feature, its rows in a table whose size is a power of two."""
+    rows = np.array(features, np.uint32)
+    rows ^= np.arange(1, len(rows) + 1, dtype=np.uint32)[:, None] * np.uint32(0x85EBCA6B)
+    rows *= _ODD
+    rows >>= 33 - table_size.bit_length()
+    return rows
 
 
 def class_scores(weights: NDArray[np.int8], features: Sequence[Hashes]) -> NDArray[np.int16]:
     """The sum of the features' rows. Integers give a token the same score in any batch."""
     scores = np.zeros((len(features[0]), weights.shape[1]), np.int16)
-    rows = np.array(rows_of(features, len(weights)))
+    rows = rows_of(features, len(weights))
     for start in range(0, len(scores), _CACHED_ROWS):
         part = slice(start, start + _CACHED_ROWS)
         weights.take(rows[:, part], axis=0).sum(axis=0, dtype=np.int16, out=scores[part])

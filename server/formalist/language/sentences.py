@@ -39,14 +39,17 @@ class Sentences:
         return np.arange(self.bounds[-1])
 
     @cached_property
-    def _neighbours(self) -> dict[int, Indices]:
+    def _has_neighbour(self) -> dict[int, Mask]:
         return {}
 
     def shift(self, values: NDArray[Any], by: int) -> NDArray[Any]:
         """For each token, the value `by` places to its right, or zero beyond its sentence."""
-        if by not in self._neighbours:
-            self._neighbours[by] = self._within_sentence(self._positions + by)
-        return self.take(values, self._neighbours[by])
+        if by not in self._has_neighbour:
+            self._has_neighbour[by] = self._within_sentence(self._positions + by) >= 0
+        by_in_text = by % max(len(values), 1)
+        shifted = np.concatenate((values[by_in_text:], values[:by_in_text]))
+        shifted *= self._has_neighbour[by]
+        return shifted
 
     def last_before(self, wanted: Mask) -> Indices:
         """For each token, the nearest wanted one earlier in its sentence, or -1."""
@@ -85,8 +88,8 @@ def whole_blocks(tokens: Tokens) -> Sentences:
 def split_sentences(tokens: Tokens) -> Sentences:
     # Three empty tokens let the loop look past either end.
     words = [*tokens.words, "", "", ""]
-    attached = [*tokens.is_attached.tolist(), False, False]
-    capitalised = [*tokens.is_capitalised.tolist(), False, False]
+    attached = tokens.is_attached.tobytes() + bytes(2)
+    capitalised = tokens.is_capitalised.tobytes() + bytes(2)
     opens_block = set(tokens.block_bounds.tolist())
     starts = []
     for stop in np.flatnonzero(tokens.where(_STOP.fullmatch)).tolist():
@@ -96,6 +99,7 @@ def split_sentences(tokens: Tokens) -> Sentences:
         if after >= len(tokens) or attached[after] or words[after] in _CONTINUING:
             continue
         before = words[stop - 1] if attached[stop] else ""
+        ends: object
         if words[stop] == "." and after == stop + 1:
             if before in word_class("title"):
                 continue

@@ -45,10 +45,10 @@ def flag_informal_sentences(context: Context, reading: Reading, formality: Float
     is_everyday = (reading.signals.word_formality < EVERYDAY) & (reading.token_weights < 0)
 
     for number in numbers:
-        sentence = analysis.sentence(number)
-        flagged = wordings[sentence.first_token]
+        flagged = wordings[int(analysis.sentences.bounds[number])]
         if len(flagged) < 2 and without_flagged[number] >= STILL_INFORMAL:
             continue
+        sentence = analysis.sentence(number)
         if not _is_full_sentence(sentence, formality[number]):
             continue
         window = slice(sentence.first_token, sentence.first_token + sentence.length)

@@ -26,9 +26,12 @@ class ListedWords(NamedTuple):
 
     def kinds_at(self, analysis: Analysis) -> NDArray[np.uint8]:
         tokens = analysis.tokens
-        pairs = combine(tokens.hashes, analysis.sentences.shift(tokens.hashes, 1))
         kinds: NDArray[np.uint8] = self._kinds_of(tokens.type_hashes)[tokens.ids]
-        return kinds | self._kinds_of(pairs)
+        pairs = combine(tokens.hashes, analysis.sentences.shift(tokens.hashes, 1))
+        # Searching in order is several times quicker.
+        order = pairs.argsort()
+        kinds[order] |= self._kinds_of(pairs[order])
+        return kinds
 
     def _kinds_of(self, hashes: Hashes) -> NDArray[np.uint8]:
         places, found = find(self.keys, hashes)

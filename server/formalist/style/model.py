@@ -31,6 +31,7 @@ MODEL = Part(
     },
 )
 Floats = NDArray[np.float64]
+_SENTENCES_AT_ONCE = 256
 
 
 def ngram_scale(tokens: Floats) -> Floats:
@@ -92,12 +93,13 @@ class Model:
         return Reading(self, analysis, measure(analysis, self.lexicon, self.listed), weights)
 
     def predict(self, linear: Floats, totals: Floats) -> Floats:
-        arrays = self._arrays
-        inputs = np.hstack([linear[:, None], describe_sentences(totals)])
-        if inputs.shape[1] != len(arrays["hidden"]):
-            raise MODEL.damaged(self._path)
-        hidden = np.maximum(inputs @ arrays["hidden"] + arrays["hidden_bias"], 0)
-        return percent(hidden @ arrays["output"] + arrays["output_bias"])
+        arrays, ratings = self._arrays, np.zeros(len(linear))
+        for start in range(0, len(linear), _SENTENCES_AT_ONCE):
+            part = slice(start, start + _SENTENCES_AT_ONCE)
+            inputs = np.hstack([linear[part, None], describe_sentences(totals[part])])
+            hidden = np.maximum(inputs @ arrays["hidden"] + arrays["hidden_bias"], 0)
+            ratings[part] = hidden @ arrays["output"] + arrays["output_bias"]
+        return percent(ratings)
 
 
 def percent(ratings: Floats) -> Floats:

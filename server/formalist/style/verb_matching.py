@@ -1,7 +1,5 @@
 """Whether a listed verb stands at a place in a sentence, with the object that it asks for."""
 
-import numpy as np
-
 from formalist.language.analysis import Analysis, Sentence
 from formalist.language.classes import word_class
 from formalist.language.phrases import NounPhrase, is_adverbial, noun_phrase, with_of_phrases
@@ -32,7 +30,8 @@ def never_verbs(analysis: Analysis) -> Mask:
         has_tag(before, "IN") & has_tag(analysis.tags, "NN")
     )
     is_noun = after_article | has_tag(before, "PRP$") | (is_modified & ~is_verb)
-    return np.logical_or(is_noun, has_tag(analysis.tags, "MD"))
+    never: Mask = is_noun | has_tag(analysis.tags, "MD")
+    return never
 
 
 def match_verb(entry: Entry, sentence: Sentence, start: int) -> Match | None:
