@@ -21,7 +21,7 @@ BATCH_SENTENCES = 100_000
 
 def time_checks(folder: Path, thesis: Path, longer: str) -> None:
     text = thesis.read_text(encoding="utf-8")
-    words = " ".join(re.sub(r'(?m)^## .*|["“”]', "", longer).split())
+    words = " ".join(re.sub(r'(?m)^## .*|["“”`]', "", longer).split())
     files = {"Markdown thesis": thesis}
     for extension in ("tex", "rst", "html", "docx"):
         files[f"The same as .{extension}"] = converted = thesis.with_suffix(f".{extension}")
@@ -49,7 +49,7 @@ def time_commands(folder: Path, page: Path, thesis: Path) -> None:
         ["check", "--diff"],
         ["score"],
         ["score", "--output-format", "json"],
-        ["report", "--out", "report.html"],
+        ["report", "--output", "report.html"],
     ]
     print_row("Command", "Page", "Thesis")
     print_row(*["---"] * 3)

@@ -1,6 +1,7 @@
 """A linter for formal English: `check` a text, `score` its formality, or look up a `word`."""
 
 # Each function imports what it needs, so that the command line starts quickly.
+import gc
 from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
@@ -58,7 +59,14 @@ def score(
     from formalist.scoring import score_texts
 
     texts = text if isinstance(text, Iterable) and not isinstance(text, str | bytes) else [text]
-    scores = list(score_texts(map(_without_bom, texts), _folder(data), format))
+    # The results hold no cycles, and searching them for some would slow a large batch.
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        scores = list(score_texts(map(_without_bom, texts), _folder(data), format))
+    finally:
+        if was_collecting:
+            gc.enable()
     return scores[0] if isinstance(text, str) else scores
 
 
