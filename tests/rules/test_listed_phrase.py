@@ -80,6 +80,11 @@ def test_a_span_does_not_grow_into_the_next_finding(findings):
     assert [(f.text, f.replacements) for f in found] == [("Well", []), ("it's", ["it is"])]
 
 
+def test_a_possessive_is_not_a_verbs_object(findings):
+    found = findings("The state will turn its back on coal.")
+    assert not any("restart" in offer for finding in found for offer in finding.replacements)
+
+
 def test_a_list_keeps_its_conjunction(findings):
     (finding,) = findings("The archive holds letters, maps and whatnot.")
     assert "" not in finding.replacements

@@ -125,6 +125,10 @@ def _inner_object(sentence: Sentence, place: int, following: Element) -> NounPhr
     phrase = noun_phrase(sentence, place)
     if phrase is None:
         return None
+    # In "turn its back on", "its" is no object.
+    is_possessive = sentence.tags[place] == "PRP$" and sentence.words[place] not in ("her", "his")
+    if is_possessive and sentence.words[place + 1] in following.words:
+        return None
     # The tagger may have taken the word that ends the idiom for part of the object.
     for end in range(phrase.start + 1, phrase.end):
         if sentence.words[end] in following.words and sentence.words[end - 1] not in ("the", "a"):

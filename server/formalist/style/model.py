@@ -97,6 +97,8 @@ class Model:
         for start in range(0, len(linear), _SENTENCES_AT_ONCE):
             part = slice(start, start + _SENTENCES_AT_ONCE)
             inputs = np.hstack([linear[part, None], describe_sentences(totals[part])])
+            if inputs.shape[1] != len(arrays["hidden"]):
+                raise MODEL.damaged(self._path)
             hidden = np.maximum(inputs @ arrays["hidden"] + arrays["hidden_bias"], 0)
             ratings[part] = hidden @ arrays["output"] + arrays["output_bias"]
         return percent(ratings)
