@@ -7,15 +7,16 @@ from pathlib import Path
 
 import numpy as np
 
+from formalist.batching import fill_batches
 from formalist.formats import Block, Document, read
 from formalist.formats.blocks import TEXT
 from formalist.language.prose import BATCH_CHARACTERS, Prose, in_batches
 from formalist.positions import LineIndex
 from formalist.results import Features, Label, Score, SentenceScore, Styles
+from formalist.style.lexicon import NEUTRAL
 from formalist.style.model import Floats, load_model
 from formalist.style.tally import Tallies, Tally
 
-NEUTRAL = 50
 SHORT_DOCUMENT = 50
 """In words."""
 
@@ -50,15 +51,9 @@ def score_texts(
     texts: Iterable[str], data: Path | None = None, format: str = "text"
 ) -> Iterator[Score]:
     """One score for each text, many at a time."""
-    batch: list[tuple[str, Sequence[Block]]] = []
-    size = 0
-    for text in texts:
-        batch.append((text, read(text, format).blocks))
-        size += len(text) + 1
-        if size >= BATCH_CHARACTERS:
-            yield from _score(batch, "", data)
-            batch, size = [], 0
-    yield from _score(batch, "", data)
+    load_model(data)  # A wrong folder is an error even where there are no texts.
+    for batch in fill_batches(texts, lambda text: len(text) + 1, BATCH_CHARACTERS):
+        yield from _score([(text, read(text, format).blocks) for text in batch], "", data)
 
 
 def score_prose(blocks: Sequence[Prose], data: Path | None = None) -> list[list[RatedSentence]]:

@@ -10,7 +10,7 @@ from formalist.language.analysis import Analysis
 from formalist.language.inflection import PART_FORMS, Form, bases, forms_of
 from formalist.language.prose import Prose
 from formalist.language.tagger import load_tagger
-from formalist.language.words import WORD, fold
+from formalist.language.words import WORD, fold_phrase
 from formalist.results import Styles, Word
 from formalist.style.alternatives import inflect_phrase
 from formalist.style.entries import DELETE, Entry, plain_name
@@ -23,7 +23,7 @@ MOST_ALTERNATIVES = 8
 
 def describe(words: Sequence[str], data: Path | None = None) -> list[Word]:
     lexicon = load_lexicon(data)
-    keys = [" ".join(fold(word).split()) for word in words]
+    keys = list(map(fold_phrase, words))
     known = lexicon.rate(keys)
     unknown = np.flatnonzero(~known.known).tolist()
     estimates = lexicon.estimate([keys[row] for row in unknown])

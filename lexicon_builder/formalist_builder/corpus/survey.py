@@ -7,6 +7,7 @@ from itertools import groupby
 
 import numpy as np
 
+from formalist.batching import fill_batches
 from formalist_builder.arrays import Integers, unpack_strings
 from formalist_builder.cache import digest
 from formalist_builder.corpus.document import Document
@@ -89,18 +90,8 @@ def survey_corpus(documents: Iterable[Document], engine: Engine) -> Survey:
 
 
 def _batches(documents: Iterable[Document]) -> Iterator[list[Document]]:
-    batch: list[Document] = []
-    size = 0
-    for document in documents:
-        if not document.text.strip():
-            continue
-        batch.append(document)
-        size += len(document.text)
-        if size >= SHARD_CHARACTERS:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch
+    with_text = (document for document in documents if document.text.strip())
+    return fill_batches(with_text, lambda document: len(document.text), SHARD_CHARACTERS)
 
 
 def _job(batch: list[Document]) -> Job:

@@ -15,9 +15,9 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 
 from formalist.formats import FORMATS
 from formalist.results import Score
-from formalist.scoring import NEUTRAL, score_texts
+from formalist.scoring import score_texts
 from formalist.style.features import FEATURE_NAMES
-from formalist.style.lexicon import load_lexicon
+from formalist.style.lexicon import NEUTRAL, load_lexicon
 
 
 class StyleFeatures(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):  # type: ignore[misc]

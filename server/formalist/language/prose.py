@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from formalist.batching import fill_batches
+
 OPAQUE = "\ufffc"
 """Stands for inline code, maths, a citation or a marked-up quotation, and reads as one noun."""
 
@@ -23,9 +25,4 @@ BATCH_CHARACTERS = 600_000
 
 def in_batches(blocks: Sequence[Prose]) -> Iterator[Sequence[Prose]]:
     """Runs of blocks large enough to share the work on their words, and small enough for memory."""
-    start = size = 0
-    for end, block in enumerate(blocks, 1):
-        size += len(block.text) + 1
-        if size >= BATCH_CHARACTERS or end == len(blocks):
-            yield blocks[start:end]
-            start, size = end, 0
+    return fill_batches(blocks, lambda block: len(block.text) + 1, BATCH_CHARACTERS)

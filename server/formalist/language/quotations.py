@@ -2,6 +2,7 @@
 
 import re
 from itertools import groupby
+from operator import itemgetter
 
 import numpy as np
 
@@ -17,15 +18,13 @@ def find_quoted(tokens: Tokens) -> Mask:
     quoted = np.zeros(len(tokens), np.bool_)
     marks = np.flatnonzero(tokens.among(_MARKS))
     blocks = np.searchsorted(tokens.block_bounds, marks, side="right")
-    for next_block, group in groupby(zip(blocks.tolist(), marks.tolist(), strict=True), _first):
+    for next_block, group in groupby(
+        zip(blocks.tolist(), marks.tolist(), strict=True), itemgetter(0)
+    ):
         block_end = int(tokens.block_bounds[next_block])
         for start, end in _quotations(tokens, [mark for _, mark in group], block_end):
             quoted[start:end] = True
     return quoted
-
-
-def _first(pair: tuple[int, int]) -> int:
-    return pair[0]
 
 
 def _quotations(tokens: Tokens, marks: list[int], block_end: int) -> list[tuple[int, int]]:

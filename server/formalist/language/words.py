@@ -14,3 +14,8 @@ def fold(text: str) -> str:
     if lower.isascii():
         return lower.replace("`", "'")
     return unicodedata.normalize("NFC", lower.translate(_PLAIN))
+
+
+def fold_phrase(text: str) -> str:
+    """The form in which phrases are compared: folded, with single spaces."""
+    return " ".join(fold(text).split())

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from formalist.language.analysis import Analysis, Sentence
-from formalist.language.words import fold
+from formalist.language.prose import OPAQUE
+from formalist.language.words import fold_phrase
 from formalist.rules.flag import Flag, Policy
 from formalist.style.lists import Lists
 
@@ -61,7 +62,7 @@ class Context:
         # An allowed phrase covers the words inside it: "kid gloves" passes "kid".
         reach = self.policy.longest_allowed
         return any(
-            " ".join(fold(sentence.between(left, right)).split()) in self.policy.allowed_phrases
+            fold_phrase(sentence.between(left, right)) in self.policy.allowed_phrases
             for left in range(max(end - reach, 0), start + 1)
             for right in range(end, min(left + reach, sentence.length) + 1)
         )
@@ -69,4 +70,4 @@ class Context:
 
 def quote(text: str) -> str:
     """Words as a message shows them."""
-    return "'" + " ".join(text.replace("\ufffc", "…").split()) + "'"
+    return "'" + " ".join(text.replace(OPAQUE, "…").split()) + "'"

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from formalist.language.words import fold
+from formalist.language.words import fold_phrase
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +33,7 @@ class Policy:
 
     @cached_property
     def allowed_phrases(self) -> frozenset[str]:
-        return frozenset(" ".join(fold(phrase).split()) for phrase in self.allow)
+        return frozenset(map(fold_phrase, self.allow))
 
     @cached_property
     def longest_allowed(self) -> int:

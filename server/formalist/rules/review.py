@@ -105,10 +105,10 @@ class Reviewer:
 
 
 def _as_line(pair: Pair, order: int) -> Line:
-    phrase = " ".join(pair.phrase.replace("|", " ").split())
+    phrase = " ".join(pair.phrase.split())
     if pair.part == "verb" and "<obj>" not in phrase and not phrase.endswith("..."):
         phrase += " ..."
-    alternatives = ";".join(pair.alternatives).replace("|", " ")
+    alternatives = ";".join(pair.alternatives)
     return f"{phrase} | {pair.part} | 3 | {alternatives}", pair.rule, order
 
 

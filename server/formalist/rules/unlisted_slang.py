@@ -66,9 +66,9 @@ def _is_slang(ratings: Ratings, lexicon: Lexicon) -> Mask:
 
 def _judge(word: str, lexicon: Lexicon) -> tuple[str, ...] | None:
     """None for a word that is not slang; otherwise its standard spelling, if it has one."""
-    own = lexicon.rate([word])
     if _STRETCH.search(word):
         return None if _NOTATION.fullmatch(word) else _unstretch(word, lexicon)
+    own = lexicon.rate([word])
     if word.endswith("in"):
         full = lexicon.rate([word + "g"])
         is_dropped_g = full.frequency[0] > max(COMMON, own.frequency[0] + MUCH_COMMONER)

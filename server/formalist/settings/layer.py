@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeVar, get_args
 
 from formalist.errors import FormalistError
-from formalist.language.words import fold
+from formalist.language.words import fold_phrase
 from formalist.results import Severity
 from formalist.rules.catalogue import RULES
 from formalist.rules.flag import Pair
@@ -113,7 +113,7 @@ def _layer(table: "_Table") -> Layer:
         ignore=table.rules("ignore"),
         severities=_severities(table.table("severity")),
         level=level,
-        allow=frozenset(map(_phrase, table.strings("allow"))) - {""},
+        allow=frozenset(map(fold_phrase, table.strings("allow"))) - {""},
         allow_courtesy=table.value("allow-courtesy", bool, "true or false"),
         pairs=_pairs(table.table("pairs")),
         spelling=table.choice("spelling", get_args(Spelling)),
@@ -124,10 +124,6 @@ def _layer(table: "_Table") -> Layer:
         baseline=table.path("baseline"),
         overrides=_overrides(table),
     )
-
-
-def _phrase(text: str) -> str:
-    return " ".join(fold(text).split())
 
 
 def _severities(table: "_Table") -> tuple[tuple[str, Severity], ...]:
@@ -160,7 +156,7 @@ def _pairs(table: "_Table") -> tuple[Pair, ...]:
             raise entry.fault("'*' alone is no alternative; write [] to offer none")
         pairs.append(
             Pair(
-                _phrase(phrase),
+                fold_phrase(phrase),
                 alternatives,
                 entry.choice("part", _PAIR_PARTS) or _PAIR_PARTS[0],
                 entry.choice("rule", _PAIR_RULES) or _PAIR_RULES[0],

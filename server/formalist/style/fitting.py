@@ -5,6 +5,7 @@ from typing import NamedTuple
 from formalist.language.analysis import Sentence
 from formalist.language.classes import word_class
 from formalist.language.inflection import indefinite_article
+from formalist.language.prose import OPAQUE
 from formalist.style.alternatives import Wording
 from formalist.style.entries import OBJECT
 
@@ -111,7 +112,7 @@ def _delete(start: int, end: int, sentence: Sentence) -> Rewrite | None:
             sentence.tags[start - 2].startswith(("VB", "MD", "CC", "IN", "DT"))
         )
         return Rewrite(starts[start - 1], ends[end if is_inside_clause else end - 1], "")
-    if not words[end][:1].isalnum() and words[end] != "\ufffc":
+    if not words[end][:1].isalnum() and words[end] != OPAQUE:
         if words[start - 1] == "(":
             return None
         if (

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator, Set
+from collections.abc import Set
 from functools import lru_cache
 from itertools import count, repeat
 from operator import itemgetter
@@ -23,28 +23,24 @@ RULE_OF_FILE = {
 """By the start of a file's name, the most specific rule first."""
 Line = tuple[str, str, int]
 """A line of a list, its rule, and its place among all lines."""
-_LONGEST_LIST = 1_000_000
 _NEEDED_WORDS = re.compile(r"(?<= )[a-z/-]+(?= )")
 _NEEDED_NEXT = re.compile(r" next:([a-z,]+)(?: |$)")
 
 
-def _files(without: str = "") -> Iterator[tuple[str, str, int]]:
-    """Each list's text, its rule, and the place of its first line."""
+def _file_lines(without: str = "") -> list[Line]:
+    """Every line of the lists, with the comments and blank lines still among them."""
     paths = sorted((SHIPPED / "lists").iterdir())
-    places = count(step=_LONGEST_LIST)
+    lines: list[Line] = []
     for prefix, rule in RULE_OF_FILE.items():
         for path in paths:
             if path.name.startswith(prefix) and path.suffix == ".txt" and rule != without:
-                yield path.read_text(encoding="utf-8"), rule, next(places)
+                text = path.read_text(encoding="utf-8")
+                lines += zip(text.split("\n"), repeat(rule), count(len(lines)))
+    return lines
 
 
 def shipped_lines() -> list[Line]:
-    return [
-        (line, rule, order)
-        for text, rule, place in _files()
-        for order, line in enumerate(text.split("\n"), place)
-        if line and line[0] != "#"
-    ]
+    return [line for line in _file_lines() if line[0][:1] not in ("", "#")]
 
 
 class Group:
@@ -60,9 +56,7 @@ class Group:
 class Lists:
     def __init__(self, own_lines: tuple[Line, ...] = (), without: str = "") -> None:
         """`without` names a rule whose lists are not needed."""
-        lines = list(own_lines)
-        for text, rule, place in _files(without):
-            lines += zip(text.split("\n"), repeat(rule), count(place))
+        lines = [*own_lines, *_file_lines(without)]
         # Sorted, a word's lines lie together, and no loop need visit the rest at start-up.
         self._lines = sorted(lines, key=itemgetter(0))
         firsts = {line[: line.find(" ")] for line, _, _ in lines if line[:1] not in "#"}
@@ -77,9 +71,7 @@ class Lists:
 
     def _beginning(self, first: str) -> list[Line]:
         found = []
-        for spelling in (
-            (first, *self._spellings.get(first, ())) if first in self.first_words else ()
-        ):
+        for spelling in (first, *self._spellings.get(first, ())):
             start, end = (
                 bisect_left(self._lines, spelling + after, key=itemgetter(0)) for after in " !"
             )

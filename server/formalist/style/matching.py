@@ -11,6 +11,7 @@ from formalist.language.inflection import (
     forms_of,
 )
 from formalist.language.phrases import NounPhrase, noun_phrase, with_of_phrases
+from formalist.language.prose import OPAQUE
 from formalist.language.verbs import (
     is_predicate,
     skip_adverbs,
@@ -173,7 +174,5 @@ def _only_an_adjective(word: str, tag: str) -> bool:
 def _is_break(sentence: Sentence, place: int) -> bool:
     word = sentence.words[place]
     return (
-        not word[:1].isalnum()
-        and word not in ("\ufffc", "/", "-")
-        and not sentence.is_clitic(place)
+        not word[:1].isalnum() and word not in (OPAQUE, "/", "-") and not sentence.is_clitic(place)
     )

@@ -3,6 +3,7 @@
 from formalist.language.analysis import Sentence
 from formalist.language.classes import word_class
 from formalist.language.phrases import is_noun, noun_phrase, with_of_phrases
+from formalist.language.prose import OPAQUE
 from formalist.language.verbs import is_plural, is_question, skip_adverbs, subject
 from formalist.style.clitics import Expansion
 from formalist.style.lists import Lists
@@ -35,7 +36,7 @@ def _is_inverted(sentence: Sentence, host: int) -> bool:
     word, before = sentence.words[after], skip_adverbs(sentence, host - 1, -1)
     if word in ("i", "he", "she", "we", "they") and not _follows_subject(sentence, before):
         return True
-    begins_subject = sentence.tags[after] in _SUBJECT_STARTS or word in ("there", "that", "\ufffc")
+    begins_subject = sentence.tags[after] in _SUBJECT_STARTS or word in ("there", "that", OPAQUE)
     if not begins_subject:
         return False
     if sentence.tags[before] == "WRB" or sentence.words[before] in ("nor", "why"):

@@ -85,12 +85,17 @@ def _governs_what_follows(match: Match, sentence: Sentence) -> bool:
     return False
 
 
+def _pairs_with_particle(word: str) -> bool:
+    """The second half of "up and down" or "back and forth"."""
+    return word in word_class("particle") or word == "forth"
+
+
 def _ends_in_particle(match: Match, sentence: Sentence) -> bool:
     last, word = sentence.words[match.end - 1], sentence.words[match.end]
     is_direction = (
         last in ("up", "down", "on") and word == "to" and sentence.tags[match.end] == "IN"
     )
-    is_pair = word == "and" and sentence.words[match.end + 1] in (*word_class("particle"), "forth")
+    is_pair = word == "and" and _pairs_with_particle(sentence.words[match.end + 1])
     return not (is_direction or is_pair or _governs_what_follows(match, sentence))
 
 
@@ -136,10 +141,7 @@ def _stands_without_object(match: Match, sentence: Sentence, following: NounPhra
         return False
     if last in word_class("particle") and match.end - match.start > 1:
         word = sentence.words[match.end]
-        is_pair = word in ("and", "or") and sentence.words[match.end + 1] in (
-            *word_class("particle"),
-            "forth",
-        )
+        is_pair = word in ("and", "or") and _pairs_with_particle(sentence.words[match.end + 1])
         return not is_pair and not _governs_what_follows(match, sentence)
     if following is None or is_adverbial(sentence, following):
         return True
